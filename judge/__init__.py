@@ -1,0 +1,1 @@
+"""Knight School: a self-hosted practice judge for coding interviews."""
