@@ -1,0 +1,51 @@
+"""Why a learner's request was refused. `str(error)` is a message that they can act on."""
+
+from judge.practice.views import Draft
+
+
+class PracticeError(Exception):
+    pass
+
+
+class NotFound(PracticeError):
+    """No such problem, hint or submission for this learner."""
+
+
+class InvalidInput(PracticeError):
+    """An unknown language, empty source, a case outside the constraints, and the like."""
+
+
+class TooLarge(InvalidInput):
+    """Input past a stated limit of size."""
+
+
+class Locked(PracticeError):
+    """The study rules keep this hidden for now."""
+
+
+class Conflict(PracticeError):
+    """The request does not fit what has happened so far, like a hint asked for out of order."""
+
+
+class StaleDraft(Conflict):
+    """The draft was saved from somewhere else since the revision that this one is based on."""
+
+    def __init__(self, current: Draft) -> None:
+        super().__init__("This draft was changed in another tab. Choose which version to keep.")
+        self.current = current
+
+
+class QueueFull(PracticeError):
+    """Too much is waiting to be judged. `retry_after` is in seconds."""
+
+    def __init__(self, retry_after: int) -> None:
+        super().__init__(f"The judge is busy. Try again in {retry_after} s.")
+        self.retry_after = retry_after
+
+
+class Unavailable(PracticeError):
+    """Code cannot be judged here now: no sandbox works, or the server is stopping."""
+
+
+class StorageError(PracticeError):
+    """The data folder is full, unwritable, damaged or from a newer release."""
