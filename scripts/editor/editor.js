@@ -1,0 +1,122 @@
+// The little of CodeMirror that the pages need, behind an interface of plain strings.
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import { Compartment, countColumn, EditorState } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { getCM, vim } from "@replit/codemirror-vim";
+import { failingLine, markLine } from "./failing-line.js";
+import { theme } from "./theme.js";
+
+const MODES = { python, java, cpp };
+const INDENT = 4;
+// How long after Escape a Tab still leaves the editor.
+const ESCAPE_MS = 2000;
+
+function indent(view) {
+  const { selection, doc } = view.state;
+  if (selection.ranges.some((range) => !range.empty)) return indentMore(view);
+  const { head } = selection.main;
+  const column = countColumn(doc.sliceString(doc.lineAt(head).from, head), INDENT);
+  const spaces = " ".repeat(INDENT - (column % INDENT));
+  view.dispatch(view.state.replaceSelection(spaces), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+export function createEditor({ parent, nonce, attributes, onChange }) {
+  const keys = new Compartment();
+  let vimKeys = [];
+  const view = new EditorView({ parent, extensions: EditorView.cspNonce.of(nonce) });
+
+  // Vim swallows Escape, and with it CodeMirror's own way out for the keyboard. An Escape that
+  // only ends insert or visual mode is not a wish to leave.
+  view.dom.addEventListener(
+    "keydown",
+    (event) => {
+      const mode = getCM(view)?.state.vim;
+      if (event.key === "Escape" && mode && !mode.insertMode && !mode.visualMode) view.setTabFocusMode(ESCAPE_MS);
+    },
+    { capture: true },
+  );
+
+  const extensions = (language) => [
+    keys.of(vimKeys),
+    EditorView.cspNonce.of(nonce),
+    EditorView.contentAttributes.of(attributes),
+    EditorState.allowMultipleSelections.of(true),
+    indentUnit.of(" ".repeat(INDENT)),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    highlightSpecialChars(),
+    highlightSelectionMatches(),
+    drawSelection(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    failingLine,
+    theme,
+    MODES[language]?.() ?? [],
+    keymap.of([
+      ...closeBracketsKeymap,
+      // Mod-Enter belongs to the page, where it runs the code.
+      ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+      ...searchKeymap,
+      ...historyKeymap,
+      { key: "Tab", run: indent, shift: indentLess },
+    ]),
+    EditorView.updateListener.of((update) => update.docChanged && onChange()),
+  ];
+
+  return {
+    text: () => view.state.doc.toString(),
+    focus: () => view.focus(),
+
+    /** Starts afresh: no undo history, and no call to onChange. */
+    open(text, language) {
+      view.setState(EditorState.create({ doc: text, extensions: extensions(language) }));
+    },
+
+    /** Replaces the text as one step that can be undone. */
+    replace(text) {
+      const insert = view.state.toText(text);
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        selection: { anchor: Math.min(view.state.selection.main.head, insert.length) },
+        annotations: isolateHistory.of("full"),
+      });
+    },
+
+    setVim(on) {
+      vimKeys = on ? vim({ status: true }) : [];
+      view.dispatch({ effects: keys.reconfigure(vimKeys) });
+    },
+
+    /** Marks a line, counted from 1, and scrolls to it. Null clears the mark. */
+    markLine(number) {
+      const line = number ? view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines))) : null;
+      const effects = [markLine.of(line && line.number)];
+      if (line) effects.push(EditorView.scrollIntoView(line.from, { y: "nearest", yMargin: 40 }));
+      view.dispatch({ effects });
+    },
+
+    goToLine(number) {
+      const line = view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
+      view.dispatch({ selection: { anchor: line.to }, scrollIntoView: true });
+      view.focus();
+    },
+  };
+}
