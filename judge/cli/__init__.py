@@ -1,0 +1,37 @@
+"""The `knightschool` command."""
+
+from importlib import import_module
+
+import click
+
+# Each command is the `command` of the module with its name, imported only when it is called:
+# judging a file should not wait for Flask and SQLAlchemy to load.
+COMMANDS = ("serve", "judge", "doctor", "problems")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own_options = {name for option in self.get_params(ctx) for name in option.opts}
+        if not args or (args[0].startswith("-") and args[0] not in own_options):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(
+    "knightschool", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="knightschool", message="Knight School %(version)s")
+def main() -> None:
+    """Knight School, a practice judge for coding interviews.
+
+    With no command, it does what `serve` does.
+    """

@@ -1,0 +1,52 @@
+"""`knightschool doctor`"""
+
+import platform
+from collections.abc import Iterator
+
+import click
+
+from judge import paths
+from judge.cli import data_folder
+from judge.cli.context import describe, load_settings, open_grader
+from judge.cli.terminal import say, say_check
+
+
+@click.command("doctor")
+def command() -> None:
+    """Say what confines code here, which languages work, and how to mend the rest."""
+    system = f"{platform.system()} {platform.release()} {platform.machine()}"
+    say(f"Knight School on Python {platform.python_version()}, {system}")
+    healthy = True
+    for good, text in (*_languages(), *_installation()):
+        say_check(good, text)
+        healthy &= good
+    raise SystemExit(0 if healthy else 1)
+
+
+def _languages() -> Iterator[tuple[bool, str]]:
+    from judge.languages import LANGUAGES
+
+    with open_grader() as grader:
+        for name, language in LANGUAGES.items():
+            status = grader.status(name)
+            yield status.ready, f"{language.label}: {describe(status)}"
+
+
+def _installation() -> Iterator[tuple[bool, str]]:
+    from judge.catalog import Catalog
+
+    folder = load_settings().data
+    if reason := data_folder.why_unusable(folder):
+        yield False, data_folder.complaint(folder, reason)
+    else:
+        yield True, f"Data folder: {folder}"
+
+    catalog = Catalog([paths.PROBLEMS])
+    yield bool(catalog.problems()), f"Problems: {len(catalog.problems())} in {paths.PROBLEMS}"
+    for error in catalog.broken:
+        yield False, f"Left out: {error}"
+
+    if any((paths.STATIC / "vendor").glob("*.js")):
+        yield True, "Editor: built"
+    else:
+        yield False, "Editor: not built. Start with scripts/run, or install the package again."

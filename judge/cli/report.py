@@ -1,0 +1,55 @@
+"""A result, as `knightschool judge` shows it to a person."""
+
+import json
+from collections.abc import Iterator
+
+from judge.cli.terminal import hang, say, say_outcome
+from judge.grading import Failure, Result, Verdict
+from judge.languages.signature import Signature, Value
+
+_LABEL_COLUMNS = 12
+_LONGEST_VALUE = 2000
+
+
+def print_result(result: Result, signature: Signature, source: str) -> None:
+    accepted = result.verdict is Verdict.ACCEPTED
+    summary = f"  {result.passed:,} of {result.total:,} cases passed"
+    if accepted:
+        summary += f", {result.cpu_ms:,.1f} ms of CPU, {result.peak_kb / 1024:,.1f} MB"
+    elif result.verdict in (Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
+        summary = ""
+    say_outcome(accepted, result.verdict.label, summary)
+
+    rows = [("Note", note) for note in result.notes]
+    if result.failure:
+        say(f"  {hang(result.failure.message, 2)}")
+        rows[:0] = _failure_rows(result.verdict, result.failure, signature, source)
+    if rows:
+        say()
+    for label, text in rows:
+        say(f"  {label}".ljust(_LABEL_COLUMNS) + hang(text, _LABEL_COLUMNS))
+
+
+def _failure_rows(
+    verdict: Verdict, failure: Failure, signature: Signature, source: str
+) -> Iterator[tuple[str, str]]:
+    lines = source.split("\n")
+    if failure.line and 1 <= failure.line <= len(lines):
+        yield "Line", f"{failure.line}: {lines[failure.line - 1].strip()}"
+    if failure.args is not None:
+        named = zip(signature.parameters, failure.args, strict=True)
+        yield "Input", ", ".join(f"{each.name} = {_show(value)}" for each, value in named)
+        yield "Expected", _show(failure.expected)
+        if verdict is Verdict.WRONG_ANSWER and failure.got is not None:
+            yield "Got", _show(failure.got)
+    if failure.stdout:
+        yield "Output", failure.stdout
+    if failure.diagnosis:
+        yield "Why", failure.diagnosis
+
+
+def _show(value: Value) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    if len(text) > _LONGEST_VALUE:
+        return f"{text[:_LONGEST_VALUE]} ... (--json has all of it)"
+    return text

@@ -1,0 +1,112 @@
+"""`knightschool serve`"""
+
+import errno
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import click
+
+from judge.cli import data_folder
+from judge.cli.browser import opened_in_browser
+from judge.cli.context import describe, load_settings, stop_signals_interrupt
+from judge.cli.terminal import Refusal, say
+from judge.settings import Settings
+
+
+@click.command("serve")
+@click.option("--host", metavar="H", help=f"Address to listen on (default {Settings.host}).")
+@click.option("--port", metavar="N", help=f"Port (default {Settings.port}; 0 takes a free one).")
+@click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
+@click.option("--browser/--no-browser", default=None, help="Open the browser (the default) or not.")
+def command(**options: object) -> None:
+    """Start Knight School and open it in the browser."""
+    settings = load_settings(**options)
+    with stop_signals_interrupt(), suppress(KeyboardInterrupt):
+        # Before the database opens: a second start must not touch the work of the first.
+        with _explaining_address(settings):
+            _try_address(settings)
+        _make_data_folder(settings.data)
+        _serve(settings)
+
+
+def _serve(settings: Settings) -> None:
+    from judge.practice import School
+    from judge.practice.errors import PracticeError
+    from judge.web import create_app
+    from judge.web.server import make_server
+
+    with ExitStack() as stack:
+        try:
+            school = School.open(settings)
+        except PracticeError as error:
+            raise Refusal(str(error)) from None
+        stack.callback(school.close)
+        app = create_app(school)
+        with _explaining_address(settings):
+            server = make_server(app, settings.host, settings.port)
+        # In the main thread, waitress would answer Ctrl-C by waiting for every open request.
+        serving = threading.Thread(target=server.run, name="http", daemon=True)
+        serving.start()
+
+        url = _url(settings.host, _port_of(server))
+        say(f"Knight School is at {url}")
+        say(f"Your progress is kept in {settings.data}. Ctrl-C stops the server.")
+        if settings.browser:
+            stack.enter_context(opened_in_browser(url))
+        for broken in school.catalog.broken:
+            say(f"A problem was left out: {broken}")
+        if not (status := school.grader.status()).ready:
+            say(f"Code cannot be judged here. {describe(status)}")
+        while serving.is_alive():
+            serving.join(1)  # Windows delivers Ctrl-C only between waits.
+        raise Refusal("The web server stopped unexpectedly.")
+
+
+def _make_data_folder(folder: Path) -> None:
+    if reason := data_folder.why_unusable(folder):
+        raise Refusal(data_folder.complaint(folder, reason))
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(data_folder.complaint(folder, error.strerror or str(error))) from None
+
+
+def _try_address(settings: Settings) -> None:
+    family, kind, *_, address = socket.getaddrinfo(
+        settings.host, settings.port, type=socket.SOCK_STREAM
+    )[0]
+    with socket.socket(family, kind) as probe:
+        if os.name == "posix":  # On Windows this option would let us share a port that is in use.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind(address)
+
+
+@contextmanager
+def _explaining_address(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {settings.port} is already in use. If Knight School is running, it is at "
+                f"{_url(settings.host, settings.port)}\nOtherwise choose another port with --port N."
+            ) from None
+        raise Refusal(
+            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror or error}.\n"
+            "Choose another address with --host H or --port N."
+        ) from None
+
+
+def _port_of(server: object) -> int:
+    """waitress has one kind of server for a name with one address, and another for several."""
+    attributes = vars(server)
+    return int(attributes.get("effective_port") or attributes["effective_listen"][0][1])
+
+
+def _url(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
