@@ -1,0 +1,69 @@
+"""Declares a call once, for both Flask and the OpenAPI document.
+
+A view's annotations are its contract: `body` is read and checked before it runs, and the
+dataclass that it returns is the answer. Answers are not validated while serving; tests do that.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeVar
+
+from flask import Blueprint, Response, jsonify
+
+from judge.web.api.bodies import Body, read_body
+from judge.web.api.parameters import Parameter
+
+PREFIX = "/api/v1"
+
+# What an error status means, with the type of its body if that is more than an `Error`.
+Refusal = str | tuple[str, type]
+View = TypeVar("View", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: str
+    status: int
+    body: type[Body] | None
+    answer: type
+    parameters: tuple[Parameter, ...]
+    refusals: Mapping[int, Refusal]
+
+
+class Area:
+    """A group of calls: one blueprint, and one tag in the OpenAPI document."""
+
+    def __init__(self, name: str) -> None:
+        self.blueprint = Blueprint(f"api_{name}", __name__)
+
+    def call(
+        self,
+        method: str,
+        rule: str,
+        *parameters: Parameter,
+        status: int = 200,
+        refusals: Mapping[int, Refusal] | None = None,
+    ) -> Callable[[View], View]:
+        """`refusals` gives the meaning of each error status that is particular to this call."""
+
+        def register(view: View) -> View:
+            body, answer = view.__annotations__.get("body"), view.__annotations__["return"]
+
+            @wraps(view)
+            def serve(**arguments: Any) -> Response:
+                if body is not None:
+                    arguments["body"] = read_body(body)
+                for parameter in parameters:
+                    arguments[parameter.argument] = parameter.read()
+                response = jsonify(view(**arguments))
+                response.status_code = status
+                return response
+
+            vars(serve)["operation"] = Operation(
+                method, status, body, answer, parameters, refusals or {}
+            )
+            self.blueprint.add_url_rule(rule, view_func=serve, methods=[method])
+            return view
+
+        return register

@@ -1,0 +1,95 @@
+"""Every failure becomes problem+json (RFC 9457) for programs, or the error page for people."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
+
+from judge.practice import errors
+from judge.practice.views import Draft
+
+PROBLEM_JSON = "application/problem+json"
+
+_STATUSES: dict[type, int] = {
+    errors.PracticeError: 400,
+    errors.Locked: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.TooLarge: 413,
+    errors.InvalidInput: 422,
+    errors.QueueFull: 429,
+    errors.Unavailable: 503,
+    errors.StorageError: 507,
+}
+
+
+@dataclass(frozen=True)
+class Error:
+    """`detail` names the cause, and what to do about it."""
+
+    status: int
+    title: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class StaleDraftError(Error):
+    """`current` is the stored draft."""
+
+    current: Draft
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(errors.PracticeError, _refused)
+    app.register_error_handler(HTTPException, _failed)
+
+
+def _refused(error: errors.PracticeError) -> Response:
+    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    title = HTTPStatus(status).phrase
+    if isinstance(error, errors.StorageError):
+        current_app.logger.error("%s", error)
+    if isinstance(error, errors.StaleDraft):
+        return _answer(StaleDraftError(status, title, str(error), error.current))
+    response = _answer(Error(status, title, str(error)))
+    if isinstance(error, errors.QueueFull):
+        response.headers["Retry-After"] = str(error.retry_after)
+    return response
+
+
+def _failed(error: HTTPException) -> Response:
+    response = _answer(Error(error.code or 500, error.name, _describe(error)))
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _describe(error: HTTPException) -> str:
+    if error.description != type(error).description:
+        return str(error.description)
+    path = request.path[:200]
+    if isinstance(error, InternalServerError):
+        return "Knight School hit a fault of its own. Try again; the server's log has the cause."
+    if isinstance(error, MethodNotAllowed):
+        methods = ", ".join(sorted(set(error.valid_methods or ()) - {"HEAD", "OPTIONS"}))
+        return f"{path} does not take {request.method[:20]}. Use {methods}."
+    if error.code == 404:
+        where = " /api/v1/openapi.json lists every call." if _for_a_program() else ""
+        return f"There is nothing at {path}.{where}"
+    return str(error.description)
+
+
+def _for_a_program() -> bool:
+    return request.path.startswith("/api/") or request.path in ("/api", "/healthz")
+
+
+def _answer(error: Error) -> Response:
+    if not _for_a_program():
+        page = render_template(
+            "error.html", status=error.status, title=error.title, detail=error.detail
+        )
+        return make_response(page, error.status)
+    response = jsonify(error)
+    response.status_code = error.status
+    response.content_type = PROBLEM_JSON
+    return response
