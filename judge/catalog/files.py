@@ -1,0 +1,60 @@
+"""Reads a problem's text and Python files, and blames the right one when something goes wrong."""
+
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from judge.catalog.errors import ProblemError
+
+
+def read_text(file: Path) -> str:
+    try:
+        return file.read_bytes().decode("utf-8-sig")
+    except FileNotFoundError:
+        raise ProblemError(file, None, "missing") from None
+    except OSError as error:
+        raise ProblemError(file, None, f"cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise ProblemError(file, None, str(error)) from None
+
+
+class Script:
+    """One of a problem's own Python files. It is trusted, and runs in this process."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        source = read_text(file)
+        # Not imported, so that no bytecode is left in the folder or read stale from it.
+        self._module = ModuleType(f"<{file}>")
+        self._module.__file__ = str(file)
+        sys.modules[self._module.__name__] = self._module  # dataclasses look their module up
+        with self.blamed(None):
+            exec(compile(source, file, "exec"), vars(self._module))
+
+    def has(self, name: str) -> bool:
+        return callable(getattr(self._module, name, None))
+
+    def function(self, name: str) -> Callable[..., Any]:
+        if not self.has(name):
+            raise ProblemError(self.file, name, "this function is missing")
+        function: Callable[..., Any] = getattr(self._module, name)
+        return function
+
+    @contextmanager
+    def blamed(self, field: str | None) -> Iterator[None]:
+        """Turn whatever the file's code raises into a ProblemError with its line."""
+        try:
+            yield
+        except ProblemError:
+            raise
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == str(self.file)]
+            where = f" (line {lines[-1]})" if lines else ""
+            raise ProblemError(
+                self.file, field, f"{type(error).__name__}: {error}{where}"
+            ) from error

@@ -1,0 +1,138 @@
+"""Finds problem folders and turns each one's metadata into a Problem."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from judge.catalog.constraints import Constraint, Measure, Range, Relation
+from judge.catalog.errors import InputError, ProblemError
+from judge.catalog.metadata import SignatureTable, read_metadata
+from judge.catalog.problem import Approach, EdgeCase, Limits, Problem, Similar
+from judge.catalog.values import type_fault
+from judge.languages.signature import Parameter, Signature, ValueType
+
+METADATA = "problem.toml"
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class Catalog:
+    """The problems under some roots. A root may also be one problem's own folder."""
+
+    def __init__(self, roots: Iterable[Path]) -> None:
+        self.broken: list[ProblemError] = []
+        self._by_slug: dict[str, Problem] = {}
+        for root in roots:
+            for folder in self._folders(root):
+                self._add(folder)
+
+    def problems(self) -> list[Problem]:
+        """Those with an `order` first, then the rest by title."""
+        return sorted(
+            self._by_slug.values(), key=lambda p: (p.order is None, p.order, p.title.casefold())
+        )
+
+    def get(self, slug: str) -> Problem | None:
+        return self._by_slug.get(slug)
+
+    def _folders(self, root: Path) -> list[Path]:
+        try:
+            if (root / METADATA).exists():
+                return [root.resolve()]
+            return sorted(
+                entry
+                for entry in root.resolve().iterdir()
+                if entry.is_dir() and not entry.name.startswith((".", "_"))
+            )
+        except OSError as error:
+            self.broken.append(ProblemError(root, None, f"cannot be listed: {error.strerror}"))
+            return []
+
+    def _add(self, folder: Path) -> None:
+        try:
+            if taken := self.get(folder.name):
+                raise ProblemError(folder, None, f"this slug is taken by {taken.folder}")
+            self._by_slug[folder.name] = load_problem(folder)
+        except ProblemError as error:
+            self.broken.append(error)
+
+
+def load_problem(folder: Path) -> Problem:
+    """Read one folder's metadata, and nothing else in it. Raises ProblemError."""
+    if not _SLUG.fullmatch(folder.name):
+        raise ProblemError(folder, None, "name the folder with a-z, 0-9 and single hyphens")
+    file = folder / METADATA
+    meta = read_metadata(file)
+    _require_distinct(file, "signature.parameters", [p.name for p in meta.signature.parameters])
+    _require_distinct(file, "approaches", [approach.name for approach in meta.approaches])
+    problem = Problem(
+        slug=folder.name,
+        title=meta.title,
+        difficulty=meta.difficulty,
+        topics=tuple(meta.topics),
+        pattern=meta.pattern,
+        target_minutes=meta.target_minutes,
+        leetcode=meta.leetcode,
+        order=meta.order,
+        folder=folder,
+        signature=Signature(
+            meta.signature.method,
+            tuple(Parameter(p.name, ValueType.parse(p.type)) for p in meta.signature.parameters),
+            ValueType.parse(meta.signature.returns),
+        ),
+        limits=Limits(**dict(meta.limits)),
+        rules=(*_ranges(meta.signature), *_relations(file, meta.signature)),
+        stated_examples=tuple(meta.examples),
+        edge_cases=tuple(EdgeCase(**dict(table)) for table in meta.edge_cases),
+        similar=tuple(Similar(**dict(table)) for table in meta.similar),
+        approaches=tuple(Approach(**dict(table)) for table in meta.approaches),
+    )
+    _require_valid_inputs(file, problem)
+    return problem
+
+
+def _require_distinct(file: Path, field: str, names: list[str]) -> None:
+    for index, name in enumerate(names):
+        if name in names[:index]:
+            raise ProblemError(file, f"{field}[{index}].name", f"{name} is used twice")
+
+
+def _require_valid_inputs(file: Path, problem: Problem) -> None:
+    inputs = {f"examples[{i}].args": e.args for i, e in enumerate(problem.stated_examples)}
+    inputs |= {f"edge_cases[{i}].args": e.args for i, e in enumerate(problem.edge_cases)}
+    for field, args in inputs.items():
+        try:
+            problem.read_input(args)
+        except InputError as error:
+            raise ProblemError(file, field, str(error)) from None
+    for index, example in enumerate(problem.stated_examples):
+        if fault := type_fault("the answer", example.expected, problem.signature.returns):
+            raise ProblemError(file, f"examples[{index}].expected", fault)
+
+
+def _ranges(signature: SignatureTable) -> list[Constraint]:
+    """Parameters with the same bounds share one constraint, as in 1 ≤ a, b ≤ 9."""
+    names: dict[Range, list[str]] = {}
+    for parameter in signature.parameters:
+        bounds = [
+            Range((), low, high, Measure.LENGTH, depth)
+            for depth, (low, high) in enumerate(parameter.lengths)
+        ]
+        if parameter.range:
+            low_value, high_value = parameter.range
+            depth = ValueType.parse(parameter.type).depth
+            bounds.append(Range((), low_value, high_value, Measure.VALUE, depth))
+        for bound in bounds:
+            names.setdefault(bound, []).append(parameter.name)
+    return [replace(bound, names=tuple(sharers)) for bound, sharers in names.items()]
+
+
+def _relations(file: Path, signature: SignatureTable) -> list[Constraint]:
+    names = [parameter.name for parameter in signature.parameters]
+    relations: list[Constraint] = []
+    for index, source in enumerate(signature.relations):
+        try:
+            relations.append(Relation.parse(source, names))
+        except (ValueError, SyntaxError) as error:
+            raise ProblemError(file, f"signature.relations[{index}]", str(error)) from None
+    return relations

@@ -1,0 +1,143 @@
+"""The schema of problem.toml."""
+
+import keyword
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+
+from judge.catalog.errors import ProblemError
+from judge.catalog.files import read_text
+from judge.languages.signature import Scalar, ValueType
+
+
+def _identifier(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name) or name == "self":
+        raise ValueError(f"{name!r} cannot be a name in code")
+    return name
+
+
+def _type_name(text: str) -> str:
+    return str(ValueType.parse(text))
+
+
+def _ordered(pair: list[float]) -> list[float]:
+    if len(pair) != 2 or not pair[0] <= pair[1]:
+        raise ValueError("must be [lowest, highest]")
+    return pair
+
+
+Difficulty = Literal["easy", "medium", "hard"]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[str, AfterValidator(_identifier)]
+TypeName = Annotated[str, AfterValidator(_type_name)]
+Positive = Annotated[int, Field(gt=0)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+class ParameterTable(_Table):
+    name: Name
+    type: TypeName
+    range: Annotated[list[int | float], AfterValidator(_ordered)] | None = None
+    lengths: list[Annotated[list[int], AfterValidator(_ordered)]] = []
+
+    @model_validator(mode="after")
+    def _is_bounded(self) -> Self:
+        """Every input has a largest size, so that no learner's case can swamp the reference."""
+        kind = ValueType.parse(self.type)
+        numeric = kind.scalar not in (Scalar.BOOL, Scalar.STRING)
+        if numeric != (self.range is not None):
+            raise ValueError(f"{kind} {'needs a' if numeric else 'takes no'} range")
+        levels = kind.depth + (kind.scalar is Scalar.STRING)
+        if len(self.lengths) != levels:
+            raise ValueError(f"{kind} needs {levels} [lowest, highest] in lengths")
+        return self
+
+
+class SignatureTable(_Table):
+    method: Name
+    returns: TypeName
+    parameters: Annotated[list[ParameterTable], Field(min_length=1)]
+    relations: list[Text] = []
+
+
+class LimitsTable(_Table):
+    case_seconds: Seconds
+    total_seconds: Seconds
+    memory_mb: Positive = 512
+
+    @model_validator(mode="after")
+    def _total_covers_a_case(self) -> Self:
+        if self.total_seconds < self.case_seconds:
+            raise ValueError("total_seconds is less than case_seconds")
+        return self
+
+
+class ExampleTable(_Table):
+    args: list[Any]
+    expected: Any
+    explanation: Text
+
+
+class EdgeCaseTable(_Table):
+    args: list[Any]
+    why: Text
+
+
+class ApproachTable(_Table):
+    name: Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+$")]
+    title: Text
+    time: Text
+    space: Text
+
+
+class SimilarTable(_Table):
+    title: Text
+    difficulty: Difficulty
+    why: Text
+    leetcode: Positive | None = None
+    slug: Text | None = None
+
+
+class Metadata(_Table):
+    title: Text
+    difficulty: Difficulty
+    topics: Annotated[list[Text], Field(min_length=1)]
+    pattern: Text
+    target_minutes: Positive
+    leetcode: Positive | None = None
+    order: int | None = None
+    signature: SignatureTable
+    limits: LimitsTable
+    examples: Annotated[list[ExampleTable], Field(min_length=1)]
+    edge_cases: list[EdgeCaseTable] = []
+    approaches: list[ApproachTable] = []
+    similar: list[SimilarTable] = []
+
+
+def read_metadata(file: Path) -> Metadata:
+    try:
+        return Metadata.model_validate(tomllib.loads(read_text(file)))
+    except ValidationError as error:
+        # A misspelt key is also a missing one, and the misspelling is the better clue.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        field = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in fault["loc"])
+        reason = {"extra_forbidden": "unknown key", "missing": "missing"}.get(
+            fault["type"], fault["msg"].removeprefix("Value error, ")
+        )
+        raise ProblemError(file, field.removeprefix("."), reason) from None
+    except (ValueError, RecursionError) as error:
+        raise ProblemError(file, None, f"not valid TOML: {error}") from None
