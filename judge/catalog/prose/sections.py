@@ -1,0 +1,124 @@
+"""The parts of a page that are made from problem.toml and the judged solutions."""
+
+import json
+import re
+from dataclasses import dataclass
+from html import escape
+
+from judge.catalog.problem import Problem
+from judge.catalog.prose.boards import board_svg
+from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
+from judge.languages import LANGUAGES
+from judge.languages.signature import Args, Value
+from judge.text import decode_text
+
+
+@dataclass(frozen=True)
+class EditorialSolution:
+    name: str
+    title: str
+    time: str
+    space: str
+    code: dict[str, str]
+
+
+def solutions(problem: Problem) -> tuple[EditorialSolution, ...]:
+    """Each approach with its code in every language that has a file for it."""
+    found = []
+    for each in problem.approaches:
+        stem = problem.folder / "solutions" / "accepted" / each.name
+        files = {
+            name: stem.with_suffix("." + language.extension.lstrip("."))
+            for name, language in LANGUAGES.items()
+        }
+        code = {name: decode_text(f.read_bytes()) for name, f in files.items() if f.is_file()}
+        found.append(EditorialSolution(each.name, each.title, each.time, each.space, code))
+    return tuple(found)
+
+
+def approach(problem: Problem, name: str) -> Passage:
+    """`::approach bfs`: one approach's code and what it costs."""
+    known = {solution.name: solution for solution in solutions(problem)}
+    if name not in known:
+        raise ValueError(f"problem.toml has no approach {name!r}: use one of {', '.join(known)}")
+    solution = known[name]
+    if not solution.code:
+        raise ValueError(f"solutions/accepted has no file for the approach {name!r}")
+    listings = "".join(highlight(code, language) for language, code in solution.code.items())
+    html = (
+        f'<div class="approach" data-approach="{escape(name)}">{listings}<dl class="cost">'
+        f"<div><dt>Time</dt><dd>{escape(solution.time)}</dd></div>"
+        f"<div><dt>Space</dt><dd>{escape(solution.space)}</dd></div></dl></div>"
+    )
+    fences = [_fence(code, language) for language, code in solution.code.items()]
+    return Passage(html, "\n\n".join([*fences, f"Time: {solution.time}. Space: {solution.space}."]))
+
+
+def approaches(problem: Problem) -> Passage:
+    """`::approaches`: a table of them all."""
+    rows = [("Approach", "Time", "Space"), ("---",) * 3]
+    rows += [(f"{n}. {a.title}", a.time, a.space) for n, a in enumerate(problem.approaches, 1)]
+    table = "\n".join(
+        "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in rows
+    )
+    return Passage(render_markdown(table), table)
+
+
+def edge_cases(problem: Problem) -> Passage:
+    """`::edge-cases`: each with its answer and a button that loads it into Run."""
+    items, lines = [], []
+    for case in problem.edge_cases:
+        args, answer = _literal(case.args), _literal(problem.solve(case.args))
+        call = f"({args[1:-1]}) → {answer}"
+        items.append(
+            f'<li><code>{escape(call)}</code><button type="button" class="load-case" '
+            f'data-args="{escape(args)}" aria-label="Load into Run: {escape(args[1:-1])}">'
+            f"Load into Run</button><p>{render_inline(case.why)}</p></li>"
+        )
+        lines.append(f"- `{call}`: {case.why}")
+    return Passage(f'<ul class="edge-cases">{"".join(items)}</ul>', "\n".join(lines))
+
+
+def practise_next(problem: Problem) -> Passage:
+    """`::practise-next`: the similar problems, linked when they can be solved here."""
+    lines = []
+    for other in problem.similar:
+        title = f"[{other.title}](/problems/{other.slug})" if other.slug else other.title
+        facts = [other.difficulty.capitalize()]
+        if other.leetcode and not other.slug:
+            facts.append(f"LeetCode {other.leetcode}")
+        lines.append(f"- **{title}** ({', '.join(facts)}). {other.why}")
+    text = "\n".join(lines)
+    return Passage(render_markdown(text), text)
+
+
+def examples_html(problem: Problem) -> str:
+    cards = []
+    for number, example in enumerate(problem.examples, 1):
+        picture = board_svg(example.picture) if example.picture else ""
+        cards.append(
+            f'<section class="example"><h3>Example {number}</h3><div class="example-text"><dl>'
+            f"<dt>Input</dt><dd>{_named_args_html(problem, example.args)}</dd>"
+            f"<dt>Output</dt><dd><code>{escape(_literal(example.expected))}</code></dd></dl>"
+            f"{render_markdown(example.explanation)}</div>{picture}</section>\n"
+        )
+    return "<h2>Examples</h2>\n" + "".join(cards)
+
+
+def constraints_html(problem: Problem) -> str:
+    items = "".join(f"<li><code>{escape(rule)}</code></li>" for rule in problem.constraints)
+    return f'<h2>Constraints</h2>\n<ul class="constraints">{items}</ul>\n' if items else ""
+
+
+def _named_args_html(problem: Problem, args: Args) -> str:
+    pairs = zip(problem.signature.parameters, args, strict=True)
+    return ", ".join(f"<code>{escape(f'{p.name} = {_literal(v)}')}</code>" for p, v in pairs)
+
+
+def _literal(value: Value) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _fence(code: str, language: str) -> str:
+    ticks = "`" + max(re.findall("``+", code), key=len, default="``")
+    return f"{ticks}{language}\n{code.rstrip()}\n{ticks}"
