@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import ValidationError, ValidatorFunctionWrapHandler, field_validator
+
 from judge.grading.results import RunResult
 from judge.practice import runs
 from judge.practice.errors import QueueFull
@@ -17,6 +19,14 @@ class RunRequest(Code):
     """Each case is an array of arguments, or text as typed. No `cases` means the examples."""
 
     cases: list[list[Any] | str] | None = None
+
+    @field_validator("cases", mode="wrap")
+    @classmethod
+    def _name_the_shape(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise ValueError('each case is an array or text, as in [[2, 1], "5, 5"]') from None
 
 
 @area.call("POST", "/problems/<slug>/runs", refusals=JUDGE_REFUSALS)
