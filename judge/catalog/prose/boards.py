@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 
-from judge.catalog.pictures import Board
+from judge.catalog.pictures import Board, Square
 
-Square = tuple[int, int]
 Bounds = tuple[int, int, int, int]
 
 CELL = 32

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from judge.catalog.errors import InputError, ProblemError
+from judge.catalog.errors import ProblemError
 from judge.catalog.problem import Problem
 from judge.catalog.prose import figures, sections
 from judge.catalog.prose.markdown import DIRECTIVE_MARK, Passage, render_document, split_at_rules
@@ -79,7 +79,7 @@ def _render(problem: Problem, name: str, directives: Directives) -> Passage:
                 known = ", ".join(sorted(directives)) or "none"
                 raise ValueError(f"unknown directive; {name} allows {known}")
             return directives[word](problem, argument.strip())
-        except (ValueError, InputError) as error:
+        except ValueError as error:
             raise ProblemError(file, f"line {line}", f"{DIRECTIVE_MARK}{word}: {error}") from error
 
     return render_document(_read(file), expand)
@@ -89,7 +89,7 @@ def _read(file: Path) -> str:
     try:
         text = decode_text(file.read_bytes())
     except OSError as error:
-        raise ProblemError(file, "", f"cannot be read: {error.strerror}") from error
+        raise ProblemError(file, None, f"cannot be read: {error.strerror}") from error
     except ValueError as error:
-        raise ProblemError(file, "", str(error)) from error
+        raise ProblemError(file, None, str(error)) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")

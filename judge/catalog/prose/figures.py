@@ -1,14 +1,12 @@
 """The directives that draw. Every number and path in them comes from the reference solver."""
 
-import json
 import re
 from dataclasses import dataclass
 
-from judge.catalog.pictures import Board
+from judge.catalog.pictures import Square
 from judge.catalog.problem import Problem
 from judge.catalog.prose.boards import (
     MAX_SIDE,
-    Square,
     View,
     answers_svg,
     board_svg,
@@ -35,7 +33,7 @@ class Grid:
 def board(problem: Problem, argument: str) -> Passage:
     """`::board [1, 1] | caption`: the problem's own picture of one input."""
     typed, caption = _split_caption(argument)
-    picture: Board | None = problem.picture(problem.read_input(typed))
+    picture = problem.picture(problem.read_input(typed))
     if picture is None:
         raise ValueError("reference.py has no picture() for this input")
     return _figure(board_svg(picture), describe_board(picture), caption)
@@ -83,7 +81,7 @@ def _solve_grid(problem: Problem, spec: str) -> Grid:
 
     def args_at(x: int, y: int) -> Args:
         typed = re.sub(r"\bx\b", str(x), re.sub(r"\by\b", str(y), match["template"]))
-        return problem.read_input(json.loads(typed))
+        return problem.read_input(typed)
 
     solved = {(x, y): problem.solve(args_at(x, y)) for x in xs for y in ys}
     if any(type(answer) is not int for answer in solved.values()):
