@@ -1,7 +1,6 @@
 """`knightschool serve`"""
 
 import errno
-import os
 import socket
 import threading
 from collections.abc import Iterator
@@ -52,7 +51,7 @@ def _serve(settings: Settings) -> None:
         serving = threading.Thread(target=server.run, name="http", daemon=True)
         serving.start()
 
-        url = _url(settings.host, _port_of(server))
+        url = _url(settings.host, server.socket.getsockname()[1])
         say(f"Knight School is at {url}")
         say(f"Your progress is kept in {settings.data}. Ctrl-C stops the server.")
         if settings.browser:
@@ -76,13 +75,9 @@ def _make_data_folder(folder: Path) -> None:
 
 
 def _try_address(settings: Settings) -> None:
-    family, kind, *_, address = socket.getaddrinfo(
-        settings.host, settings.port, type=socket.SOCK_STREAM
-    )[0]
-    with socket.socket(family, kind) as probe:
-        if os.name == "posix":  # On Windows this option would let us share a port that is in use.
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        probe.bind(address)
+    found = socket.getaddrinfo(settings.host, settings.port, type=socket.SOCK_STREAM)
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    socket.create_server(address, family=family).close()
 
 
 @contextmanager
@@ -93,18 +88,12 @@ def _explaining_address(settings: Settings) -> Iterator[None]:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 f"Port {settings.port} is already in use. If Knight School is running, it is at "
-                f"{_url(settings.host, settings.port)}\nOtherwise choose another port with --port N."
+                f"{_url(settings.host, settings.port)}\nIf not, choose another with --port N."
             ) from None
         raise Refusal(
             f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror or error}.\n"
             "Choose another address with --host H or --port N."
         ) from None
-
-
-def _port_of(server: object) -> int:
-    """waitress has one kind of server for a name with one address, and another for several."""
-    attributes = vars(server)
-    return int(attributes.get("effective_port") or attributes["effective_listen"][0][1])
 
 
 def _url(host: str, port: int) -> str:

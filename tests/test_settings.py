@@ -1,0 +1,72 @@
+import dataclasses
+import os
+import sys
+
+import pytest
+
+from judge.settings import Settings, SettingsError, variable
+
+
+@pytest.fixture(autouse=True)
+def no_settings(monkeypatch):
+    for field in dataclasses.fields(Settings):
+        monkeypatch.delenv(variable(field.name), raising=False)
+
+
+def test_every_setting_has_a_variable(monkeypatch, tmp_path):
+    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5)
+    default = Settings.load()
+    for name, value in dataclasses.asdict(wanted).items():
+        assert value != getattr(default, name)
+        monkeypatch.setenv(variable(name), str(value))
+    assert Settings.load() == wanted
+
+
+def test_an_override_wins_even_when_falsy_but_none_does_not(monkeypatch):
+    monkeypatch.setenv("KNIGHTSCHOOL_PORT", "9000")
+    monkeypatch.setenv("KNIGHTSCHOOL_HOST", "")
+    assert Settings.load(port=0).port == 0
+    assert Settings.load(port=None).port == 9000
+    assert Settings.load().host == "127.0.0.1"
+
+
+def test_data_is_in_the_platforms_folder_and_loading_does_not_make_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    parent = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
+    assert Settings.load().data == tmp_path / parent / "knightschool"
+    assert not os.listdir(tmp_path)
+
+
+def test_data_is_made_absolute(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    assert Settings.load(data="a b").data == tmp_path / "a b"
+    assert Settings.load(data="~/a").data == tmp_path / "home" / "a"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("port", "http"),
+        ("port", "65536"),
+        ("port", "-1"),
+        ("host", "localhost:80"),
+        ("host", "a..b"),
+        ("browser", "maybe"),
+        ("timezone", "Mars/Olympus"),
+        ("timezone", "Europe"),
+        ("timezone", "../x"),
+        ("workers", "0"),
+        ("queue_limit", "1.5"),
+    ],
+)
+def test_a_bad_value_is_named_with_its_variable(monkeypatch, name, text):
+    monkeypatch.setenv(variable(name), text)
+    with pytest.raises(SettingsError, match=f"^{variable(name)} must be .+, not '{text}'"):
+        Settings.load()
+
+
+def test_a_misspelt_override_is_refused():
+    with pytest.raises(TypeError, match="prot"):
+        Settings.load(prot=1)
