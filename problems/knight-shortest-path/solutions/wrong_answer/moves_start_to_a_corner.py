@@ -1,0 +1,23 @@
+"""Keeps only the offset and starts from (1, 1), which brings edges where there were none."""
+
+from collections import deque
+
+MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
+
+
+class Solution:
+    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+        targetX, targetY = abs(targetX - startX) + 1, abs(targetY - startY) + 1
+        startX = startY = 1
+        queue = deque([(startX, startY, 0)])
+        seen = {(startX, startY)}
+        while queue:
+            x, y, moves = queue.popleft()
+            if (x, y) == (targetX, targetY):
+                return moves
+            for dx, dy in MOVES:
+                a, b = x + dx, y + dy
+                if 1 <= a <= 1000 and 1 <= b <= 1000 and (a, b) not in seen:
+                    seen.add((a, b))
+                    queue.append((a, b, moves + 1))
+        return -1

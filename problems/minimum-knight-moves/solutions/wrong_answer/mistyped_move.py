@@ -1,0 +1,21 @@
+"""Lists one move twice, and so leaves another out."""
+
+from collections import deque
+
+MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, 1), (-1, -2), (1, -2), (2, -1))
+
+
+class Solution:
+    def minKnightMoves(self, x: int, y: int) -> int:
+        queue = deque([(0, 0, 0)])
+        seen = {(0, 0)}
+        while queue:
+            a, b, moves = queue.popleft()
+            if (a, b) == (x, y):
+                return moves
+            for da, db in MOVES:
+                c, d = a + da, b + db
+                if (c, d) not in seen:
+                    seen.add((c, d))
+                    queue.append((c, d, moves + 1))
+        return -1
