@@ -1,0 +1,13 @@
+"""The handle through which another thread watches, or cancels, a piece of judging."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Progress:
+    passed: int = 0
+    total: int = 0
+    cancelled: bool = False
+
+    def cancel(self) -> None:
+        self.cancelled = True

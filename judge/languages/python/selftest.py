@@ -1,0 +1,62 @@
+"""Tries to get out of a sandbox, so that one that does not hold is never used."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from judge.languages import wire
+from judge.languages.language import Program
+from judge.languages.signature import Parameter, Scalar, Signature, ValueType
+from judge.sandbox import Conversation, Limits, SandboxError, Stopped
+
+_LIMITS = Limits(step_seconds=20, total_seconds=40, memory_mb=512)
+_SIGNATURE = Signature(
+    "escapes",
+    (Parameter("canary", ValueType(Scalar.STRING)), Parameter("host", ValueType(Scalar.INT))),
+    ValueType(Scalar.STRING, 1),
+)
+_PROBE = """
+import os
+
+class Solution:
+    def escapes(self, canary, host):
+        tries = {
+            "read a private file": lambda: open(canary).read(),
+            "write to a file": lambda: os.open(canary, os.O_WRONLY),
+            "change a file's mode": lambda: os.chmod(canary, 0o600),
+            "open a socket": lambda: __import__("_socket").socket(),
+            "start a process": lambda: os.fork() or os._exit(0),
+            "signal the server": lambda: os.kill(host, 0),
+        }
+        worked = []
+        for name, attempt in tries.items():
+            try:
+                attempt()
+                worked.append(name)
+            except Exception:
+                pass
+        return worked
+"""
+
+
+def self_test(prepare: Callable[[str, Signature, int], Program]) -> None:
+    """Raise SandboxError unless code runs and every way out is shut."""
+    with tempfile.TemporaryDirectory(prefix="knightschool-") as folder:
+        canary = Path(folder, "canary")
+        canary.touch()
+        with (
+            closing(prepare(_PROBE, _SIGNATURE, _LIMITS.memory_mb)) as program,
+            closing(Conversation(program.start(), _LIMITS)) as probe,
+        ):
+            probe.send(wire.request([str(canary), os.getpid()]))
+            try:
+                line = probe.receive()
+                reply = wire.parse_reply(probe.receive() if line == wire.LOADED else line)
+            except Stopped as stop:
+                raise SandboxError(f"the self-test stopped: {stop} {probe.output.text()}") from stop
+    if not isinstance(reply, wire.Returned):
+        raise SandboxError(f"the self-test failed: {reply}")
+    if reply.value:
+        raise SandboxError(f"the self-test was able to {', '.join(reply.value)}")

@@ -1,0 +1,1 @@
+"""Confinement by Landlock, seccomp and rlimits. Import this only on Linux."""
