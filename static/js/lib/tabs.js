@@ -1,0 +1,41 @@
+// ARIA tabs: arrow keys, Home and End choose, and only the chosen tab is a tab stop.
+import { $, $$ } from "./dom.js";
+
+const siblings = (tab) => $$("[role=tab]:not([hidden])", tab.parentElement);
+
+export function showTab(name) {
+  const chosen = $(`#tab-${name}`);
+  for (const tab of siblings(chosen)) {
+    const panel = $(`#panel-${tab.dataset.tab}`);
+    // Hiding the focused element would send a keyboard user back to the top of the page.
+    if (tab !== chosen && panel.contains(document.activeElement)) chosen.focus({ preventScroll: true });
+    tab.ariaSelected = tab === chosen;
+    tab.tabIndex = tab === chosen ? 0 : -1;
+    panel.hidden = tab !== chosen;
+  }
+  $(`#panel-${name}`).dispatchEvent(new Event("shown"));
+}
+
+export const isShown = (name) => !$(`#panel-${name}`).hidden;
+export const onShown = (name, callback) => $(`#panel-${name}`).addEventListener("shown", callback);
+
+export function setUpTabs() {
+  for (const tab of $$("[role=tab]")) {
+    tab.addEventListener("click", () => showTab(tab.dataset.tab));
+    tab.addEventListener("keydown", (event) => {
+      const tabs = siblings(tab);
+      const at = tabs.indexOf(tab);
+      const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+      if (index === undefined || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      tabs.at(index).focus();
+      showTab(tabs.at(index).dataset.tab);
+    });
+  }
+  addEventListener("click", (event) => {
+    const name = event.target.closest("[data-show-tab]")?.dataset.showTab;
+    if (!name) return;
+    showTab(name);
+    $(`#tab-${name}`).focus();
+  });
+}

@@ -1,0 +1,57 @@
+// The Result panel, which one job at a time may use.
+import { $, clone, onPress } from "../lib/dom.js";
+import { showTab } from "../lib/tabs.js";
+import { toast } from "../lib/toast.js";
+
+// Most verdicts come sooner than this, and a flash of progress would only distract.
+const WAITING_AFTER_MS = 120;
+
+let busy = false;
+let waitingTimer = null;
+
+function setBusy(now) {
+  busy = now;
+  for (const button of [$("#run"), $("#submit")]) button.ariaDisabled = now;
+}
+
+/** Does `job`, unless another is under way. */
+export async function exclusively(job) {
+  if (busy) return toast("The judge is still at work. Wait for it, or cancel.");
+  setBusy(true);
+  try {
+    await job();
+  } finally {
+    setBusy(false);
+  }
+}
+
+/** Shows `element`, and reads `summary` out to a screen reader. */
+export function present(element, summary) {
+  clearTimeout(waitingTimer);
+  const panel = $("#panel-result");
+  const hadFocus = $("#result").contains(document.activeElement);
+  $("#result").replaceChildren(element);
+  showTab("result");
+  if (hadFocus) panel.focus();
+  panel.scrollTop = 0;
+  $("#console").scrollIntoView({ block: "nearest" });
+  $("#announcer").textContent = summary;
+  element.animate({ opacity: [0.5, 1] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 150);
+}
+
+/** Shows progress if the job lasts. Returns a function that updates it. */
+export function presentWaiting(title, onCancel) {
+  const element = clone("result-waiting", { title, cancel: onCancel && "Cancel" });
+  onPress($("button", element), onCancel);
+  waitingTimer = setTimeout(() => present(element, title), WAITING_AFTER_MS);
+  return (facts, done, total) => {
+    $("[data-slot=facts]", element).textContent = facts;
+    if (total) Object.assign($("progress", element), { max: total, value: done });
+  };
+}
+
+export function presentError(title, error, action, onAction) {
+  const element = clone("result-error", { title, detail: error.message, action });
+  onPress($("button", element), onAction);
+  present(element, `${title}. ${error.message}`);
+}

@@ -1,0 +1,101 @@
+// What the workspace's features share. They know each other only through these events:
+//
+//   problem           `workspace.problem` is fresh, with its hints and study record
+//   language          `workspace.language` was chosen
+//   edit              the editor's text changed
+//   return            the learner came back to this tab
+//   judged            (submission) a submission got its verdict
+//   result            ({element, result}) a verdict is on show; add to `element` to enrich it
+//   run-case          (args) asks for a Run on this input
+//   show-submission   (submission) asks for an earlier result to be shown
+import { createEditor } from "../../vendor/editor.js";
+import { api } from "../lib/api.js";
+import { $ } from "../lib/dom.js";
+import { local } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+
+export function createWorkspace() {
+  const script = $("#workspace-data");
+  const data = JSON.parse(script.textContent);
+  const { slug, languages } = data.problem;
+  const events = new EventTarget();
+  let refreshes = 0;
+
+  const workspace = {
+    /** What came with the page. */
+    data,
+    problem: data.problem,
+    language: (languages.find(({ name }) => name === local.get("language")) ?? languages[0]).name,
+    editor: createEditor({
+      parent: $("#editor"),
+      nonce: script.nonce,
+      attributes: { id: "code", "aria-label": "Code", "aria-describedby": "editor-exit", tabindex: "0" },
+      onChange: () => workspace.emit("edit"),
+    }),
+
+    on: (name, listener) => events.addEventListener(name, (event) => listener(event.detail)),
+    emit: (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })),
+
+    /** Calls the API under this problem. */
+    api: (method, path, ...rest) => api(method, `/problems/${slug}${path}`, ...rest),
+
+    /** A storage key that belongs to this learner and problem. */
+    key: (name) => `${data.learner}/${slug}/${name}`,
+
+    code: () => ({ language: workspace.language, source: workspace.editor.text() }),
+
+    /** Ctrl or Cmd with `key`, wherever the focus is. */
+    shortcut(key, { shift = false }, action) {
+      const listener = (event) => {
+        if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey !== shift) return;
+        if (event.key?.toLowerCase() !== key) return;
+        event.preventDefault();
+        event.stopPropagation();
+        if (!event.repeat) action();
+      };
+      addEventListener("keydown", listener, { capture: true });
+    },
+
+    setLanguage(language) {
+      workspace.language = language;
+      local.set("language", language);
+      workspace.emit("language");
+    },
+
+    /** Puts other code in the editor, and offers to undo that. */
+    loadCode({ language, source }, message) {
+      if (language !== workspace.language) workspace.setLanguage(language);
+      const before = workspace.editor.text();
+      workspace.editor.replace(source);
+      workspace.editor.focus();
+      toast(message, "Undo", () => {
+        if (language !== workspace.language) workspace.setLanguage(language);
+        workspace.editor.replace(before);
+        workspace.editor.focus();
+      });
+    },
+
+    /** Fetches the problem again. Offline, what is on show stays until the next time. */
+    async refresh() {
+      const mine = ++refreshes;
+      const problem = await workspace.api("GET", "").catch(() => null);
+      if (problem && mine === refreshes) workspace.update(problem);
+    },
+
+    /** Takes in part of the problem that an answer of the API has just told. */
+    update(changes) {
+      refreshes++;
+      workspace.problem = { ...workspace.problem, ...changes };
+      workspace.emit("problem");
+    },
+
+    start() {
+      workspace.emit("language");
+      workspace.emit("problem");
+      workspace.on("judged", workspace.refresh);
+      workspace.on("return", workspace.refresh);
+      addEventListener("focus", () => workspace.emit("return"));
+    },
+  };
+  return workspace;
+}

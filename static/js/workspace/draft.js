@@ -1,0 +1,141 @@
+// One text that must not be lost. Each change goes to the browser's storage at once, which other
+// tabs follow, and to the server soon after, where revisions keep it from overwriting unseen work.
+import { local } from "../lib/storage.js";
+
+const QUIET_MS = 500;
+const RETRY_MS = 2000;
+const PATIENCE_MS = 10_000;
+// Browsers refuse to keep a request of 64 KiB alive past its page.
+const KEEPALIVE_BYTES = 60_000;
+
+export class Draft {
+  /** The server's version, while it and this one both hold changes. */
+  conflict = null;
+  /** Why the last save failed. */
+  error = null;
+  /** Whether the browser's storage took the last change. */
+  backedUp = true;
+
+  // `sent` is text whose fate is unknown. It is sent again before anything newer, so that a save
+  // whose answer was lost is recognised as ours and not taken for a conflict.
+  #state;
+  #timer = null;
+  #saving = false;
+  #options;
+
+  /**
+   * `stored` is the server's {source, revision}, and `call(method, body, options)` reaches it.
+   * `onChange` hears of every change of text or state.
+   */
+  constructor({ stored, ...options }) {
+    this.#options = options;
+    const kept = local.get(options.key);
+    if (kept?.saved === false) {
+      this.#state = kept;
+      this.#reconcile(stored);
+      this.#saveIn(0);
+    } else {
+      this.#state = this.#clean(stored);
+    }
+    local.watch(options.key, (state) => this.#follow(state));
+  }
+
+  get source() {
+    return this.#state.source;
+  }
+
+  get saved() {
+    return this.#state.saved;
+  }
+
+  edit(source) {
+    if (source === this.source) return;
+    this.#set({ source, saved: false });
+    this.#saveIn(QUIET_MS);
+  }
+
+  async save() {
+    if (this.saved || this.#saving || this.conflict) return;
+    this.#saving = true;
+    this.#set({ sent: this.#state.sent ?? this.source });
+    const body = { source: this.#state.sent, revision: this.#state.revision };
+    try {
+      const keepalive = new Blob([JSON.stringify(body)]).size < KEEPALIVE_BYTES;
+      const stored = await this.#options.call("PUT", body, { keepalive, signal: AbortSignal.timeout(PATIENCE_MS) });
+      this.error = null;
+      // Another tab may have moved on meanwhile.
+      if (this.#state.revision === body.revision) this.#acknowledge(body.source, stored.revision);
+    } catch (error) {
+      const current = error.body?.current;
+      this.error = current ? null : error;
+      if (current && this.#state.revision === body.revision) this.#reconcile(current);
+      else if (!current && !error.passing) this.#set({ sent: null });
+    }
+    this.#saving = false;
+    if (this.error?.passing) this.#saveIn(RETRY_MS);
+    else if (!this.error || this.source !== body.source) this.#saveIn(QUIET_MS);
+    this.#options.onChange();
+  }
+
+  /** Catches up with what another browser saved, or saves what a closed tab left behind. */
+  async sync() {
+    if (!this.saved) return this.save();
+    const before = this.#state;
+    const stored = await this.#options.call("GET").catch(() => null);
+    if (!stored || this.#state !== before || stored.revision === before.revision) return;
+    if (stored.source === null) this.#state = { ...before, revision: stored.revision };
+    else this.#state = this.#clean(stored);
+    this.#options.onChange();
+  }
+
+  keepMine() {
+    const { revision } = this.conflict;
+    this.conflict = null;
+    this.#set({ revision, sent: null });
+    this.save();
+  }
+
+  takeTheirs() {
+    const theirs = this.#clean(this.conflict);
+    this.conflict = null;
+    this.#set(theirs);
+  }
+
+  #clean({ source, revision }) {
+    return { source: source ?? this.#options.blank, revision, saved: true, sent: null };
+  }
+
+  #acknowledge(source, revision) {
+    this.#set({ revision, saved: source === this.source, sent: null });
+  }
+
+  /** Squares unsaved text with what the server holds. */
+  #reconcile(stored) {
+    const { source, sent, revision } = this.#state;
+    if (stored.revision === revision) return;
+    if ([null, source, sent].includes(stored.source)) this.#acknowledge(stored.source, stored.revision);
+    else this.conflict = stored;
+  }
+
+  /** The tab that was typed in does the saving; this one only keeps up. */
+  #follow(state) {
+    if (!state) return;
+    clearTimeout(this.#timer);
+    if (state.revision !== this.#state.revision) this.conflict = null;
+    this.error = null;
+    this.#state = state;
+    this.#options.onChange();
+  }
+
+  #set(changes) {
+    this.#state = { ...this.#state, ...changes };
+    this.backedUp = local.set(this.#options.key, this.#state);
+    // The constructor's caller is not ready to hear yet.
+    queueMicrotask(this.#options.onChange);
+  }
+
+  #saveIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), ms);
+  }
+}

@@ -1,0 +1,74 @@
+// Ties the editor to one Draft per language, and says how safe the text is.
+import { $, onPress, say } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { Draft } from "./draft.js";
+
+// The editor keeps only \n, so other line ends would look like an edit.
+const asEdited = (source) => source.replace(/\r\n?/g, "\n");
+
+function describe({ saved, conflict, error, backedUp }) {
+  if (saved) return "Saved";
+  if (conflict || (error && !backedUp)) return "Not saved";
+  return error ? "Kept in this browser" : "Saving…";
+}
+
+function explain({ saved, error, backedUp }) {
+  if (saved || !error) return null;
+  const kept = backedUp ? "Your code is kept in this browser" : "Keep this tab open: your code is only here";
+  if (error.status === 0) return `The server is not answering. ${kept}, and will be saved when it is back.`;
+  return `${error.message} ${kept}.`;
+}
+
+export function setUp(workspace) {
+  const { editor } = workspace;
+  const drafts = new Map();
+  const current = () => drafts.get(workspace.language);
+  const saveAll = () => drafts.forEach((draft) => draft.save());
+
+  function show() {
+    const draft = current();
+    if (asEdited(draft.source) !== editor.text()) editor.replace(draft.source);
+    say($("#draft-state"), describe(draft));
+    say($("#draft-problem"), explain(draft));
+    $("#draft-conflict").hidden = !draft.conflict;
+  }
+
+  for (const [language, stored] of Object.entries(workspace.data.drafts)) {
+    const draft = new Draft({
+      stored,
+      key: workspace.key(`draft/${language}`),
+      blank: workspace.problem.starter[language],
+      call: (method, ...rest) => workspace.api(method, `/drafts/${language}`, ...rest),
+      onChange: show,
+    });
+    drafts.set(language, draft);
+  }
+
+  workspace.on("language", () => {
+    editor.open(current().source, workspace.language);
+    show();
+  });
+  workspace.on("edit", () => {
+    if (editor.text() !== asEdited(current().source)) current().edit(editor.text());
+  });
+  workspace.on("return", () => drafts.forEach((draft) => draft.sync()));
+  workspace.shortcut("s", {}, saveAll);
+
+  onPress($("#keep-mine"), () => {
+    current().keepMine();
+    editor.focus();
+  });
+  onPress($("#take-theirs"), () => {
+    const draft = current();
+    const mine = draft.source;
+    draft.takeTheirs();
+    editor.focus();
+    toast("Loaded the other version.", "Undo", () => draft.edit(mine));
+  });
+
+  document.addEventListener("visibilitychange", () => document.hidden && saveAll());
+  addEventListener("pagehide", saveAll);
+  addEventListener("beforeunload", (event) => {
+    if ([...drafts.values()].some((draft) => !draft.saved && !draft.backedUp)) event.preventDefault();
+  });
+}

@@ -1,0 +1,23 @@
+// Starts the workspace. A feature is a module with a `setUp(workspace)`, listed here.
+import { setUpSplitters } from "../lib/splitters.js";
+import { setUpTabs } from "../lib/tabs.js";
+import * as attempts from "./attempts.js";
+import { createWorkspace } from "./core.js";
+import * as drafts from "./drafts.js";
+import * as editorial from "./editorial.js";
+import * as hints from "./hints.js";
+import * as prose from "./prose.js";
+import * as run from "./run.js";
+import * as study from "./study.js";
+import * as submit from "./submit.js";
+import * as timer from "./timer.js";
+import * as toolbar from "./toolbar.js";
+
+setUpTabs();
+setUpSplitters();
+
+const workspace = createWorkspace();
+for (const feature of [drafts, toolbar, run, submit, prose, hints, editorial, study, timer, attempts]) {
+  feature.setUp(workspace);
+}
+workspace.start();

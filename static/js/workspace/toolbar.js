@@ -1,0 +1,35 @@
+// The controls above the editor: language, Vim keys and Reset.
+import { $, onPress, say } from "../lib/dom.js";
+import { local } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+
+export function setUp(workspace) {
+  const { editor } = workspace;
+
+  function showLanguage() {
+    const { label, ready, detail } = workspace.problem.languages.find(({ name }) => name === workspace.language);
+    $("#language").value = workspace.language;
+    say($("#language-problem"), ready ? null : `${label} cannot be judged here. ${detail} Run “knightschool doctor” for help.`);
+  }
+  workspace.on("language", showLanguage);
+  workspace.on("problem", showLanguage);
+  $("#language").addEventListener("change", (event) => workspace.setLanguage(event.target.value));
+
+  function setVim(on) {
+    editor.setVim(on);
+    local.set("vim", on);
+    $("#vim").ariaPressed = on;
+  }
+  setVim(Boolean(local.get("vim")));
+  $("#vim").addEventListener("click", () => {
+    setVim($("#vim").ariaPressed !== "true");
+    editor.focus();
+  });
+
+  onPress($("#reset"), () => {
+    const { language, source } = workspace.code();
+    const starter = workspace.problem.starter[language];
+    if (source === starter) toast("This is already the starter code.");
+    else workspace.loadCode({ language, source: starter }, "Reset to the starter code.");
+  });
+}

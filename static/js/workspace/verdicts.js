@@ -1,0 +1,95 @@
+// Turns the judge's results into elements.
+import { $, clone, onPress } from "../lib/dom.js";
+import { count, showCpu, showInput, showMemory, showValue } from "../lib/format.js";
+import { present } from "./console.js";
+
+export function label({ verdict, cancelled }) {
+  if (cancelled) return "Cancelled";
+  return verdict ? verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ") : "Judging…";
+}
+
+export function tone({ verdict }) {
+  if (verdict === "accepted") return "good";
+  return !verdict || verdict === "judge_error" ? "neutral" : "bad";
+}
+
+export function facts({ verdict, passed, total, cpu_ms, peak_kb }) {
+  if (verdict === "judge_error") return "Not counted as an attempt";
+  if (!verdict || verdict === "compile_error") return "";
+  const cases = `${passed.toLocaleString("en")} of ${count(total, "case")} passed`;
+  return verdict === "accepted" ? `${cases} · ${showCpu(cpu_ms)} CPU · ${showMemory(peak_kb)}` : cases;
+}
+
+/** One case as text. Code that crashed or was stopped returned nothing, which is not null. */
+function caseValues(workspace, { args, expected, got, stdout }, verdict) {
+  return {
+    input: args && showInput(workspace.problem.parameters, args),
+    expected: showValue(expected),
+    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : showValue(got),
+    stdout,
+  };
+}
+
+function build(workspace, result, code, values) {
+  const { editor } = workspace;
+  // A line number means nothing once the editor holds other code.
+  const isInEditor = () => code.language === workspace.language && code.source === editor.text();
+  const line = isInEditor() ? result.failure?.line : null;
+  const element = clone("result-verdict", { ...values, line: line && `Go to line ${line}` });
+  $(".verdict", element).dataset.tone = tone(result);
+  $(".message", element)?.classList.toggle("listing", values.message.includes("\n"));
+  onPress($("[data-action=line]", element), () => editor.goToLine(line));
+  editor.markLine(line);
+  return element;
+}
+
+function show(workspace, element, result, values) {
+  present(element, [values.title, values.facts, values.message].filter(Boolean).join(". "));
+  workspace.emit("result", { element, result });
+}
+
+export function presentSubmission(workspace, submission) {
+  const failure = submission.cancelled ? null : submission.failure;
+  const values = {
+    title: label(submission),
+    facts: facts(submission),
+    ...(failure && { message: failure.message, diagnosis: failure.diagnosis }),
+    ...(failure && caseValues(workspace, failure, submission.verdict)),
+  };
+  const element = build(workspace, submission, submission, values);
+  onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
+  element.append(...submission.notes.map((note) => clone("result-note", { note })));
+  show(workspace, element, submission, values);
+}
+
+export function presentRun(workspace, run, code) {
+  const passed = run.cases.filter(({ verdict }) => verdict === "accepted").length;
+  const isRight = run.verdict === "accepted";
+  // Code that never reached a case has one thing wrong with it, not one per case.
+  const hasCases = run.cases.length > 0 && (isRight || Boolean(run.failure?.args)) && run.verdict !== "compile_error";
+  const values = {
+    title: isRight ? "Run passed" : label(run),
+    facts: hasCases ? `${passed} of ${count(run.cases.length, "case")} passed${isRight ? " · Submit to try the full suite" : ""}` : "",
+    ...(!hasCases && { message: run.failure?.message, stdout: run.failure?.stdout }),
+    diagnosis: run.failure?.diagnosis,
+  };
+  const element = build(workspace, run, code, values);
+  if (hasCases) {
+    const table = clone("run-table");
+    table.append(...run.cases.map((result) => runRow(workspace, result)));
+    element.append(table);
+  }
+  show(workspace, element, run, values);
+  $("tbody:has([data-tone=bad])", element)?.scrollIntoView({ block: "nearest" });
+}
+
+function runRow(workspace, result) {
+  const row = clone("run-case", {
+    ...caseValues(workspace, result, result.verdict),
+    verdict: result.verdict === "accepted" ? "Passed" : label(result),
+    message: result.message,
+  });
+  $(".verdict", row).dataset.tone = tone(result);
+  $(".message", row)?.classList.toggle("listing", result.message.includes("\n"));
+  return row;
+}
