@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from judge.catalog.errors import ProblemError
+from judge.catalog.files import read_text
 from judge.catalog.problem import Problem
 from judge.catalog.prose import figures, sections
 from judge.catalog.prose.markdown import DIRECTIVE_MARK, Passage, render_document, split_at_rules
 from judge.catalog.prose.sections import EditorialSolution
-from judge.text import decode_text
 
 Directives = dict[str, Callable[[Problem, str], Passage]]
 
@@ -86,10 +86,4 @@ def _render(problem: Problem, name: str, directives: Directives) -> Passage:
 
 
 def _read(file: Path) -> str:
-    try:
-        text = decode_text(file.read_bytes())
-    except OSError as error:
-        raise ProblemError(file, None, f"cannot be read: {error.strerror}") from error
-    except ValueError as error:
-        raise ProblemError(file, None, str(error)) from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return read_text(file).replace("\r\n", "\n").replace("\r", "\n")

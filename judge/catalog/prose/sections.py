@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 from html import escape
 
+from judge.catalog.files import read_text
 from judge.catalog.problem import Problem
 from judge.catalog.prose.boards import board_svg
 from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
 from judge.languages import LANGUAGES
 from judge.languages.signature import Args, Value
-from judge.text import decode_text
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def solutions(problem: Problem) -> tuple[EditorialSolution, ...]:
             name: stem.with_suffix("." + language.extension.lstrip("."))
             for name, language in LANGUAGES.items()
         }
-        code = {name: decode_text(f.read_bytes()) for name, f in files.items() if f.is_file()}
+        code = {name: read_text(f) for name, f in files.items() if f.is_file()}
         found.append(EditorialSolution(each.name, each.title, each.time, each.space, code))
     return tuple(found)
 
