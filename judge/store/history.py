@@ -1,0 +1,91 @@
+"""Study events, and the records derived from them. The rules are not known here."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, bindparam, select, tuple_
+
+from judge.store.models import events, records
+
+State: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class EventRow:
+    id: str
+    at: datetime
+    kind: str
+    detail: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class RecordRow:
+    last_at: datetime
+    last_id: str
+    state: State
+
+
+_e, _r = events.c, records.c
+_RECORD_IS = (_r.learner == bindparam("who")) & (_r.problem == bindparam("slug"))
+_RECORD = select(_r.last_at, _r.last_id, _r.state).where(_RECORD_IS)
+_ADD_RECORD = records.insert()
+_SET_RECORD = records.update().where(_RECORD_IS)
+
+_EVENTS_OF = (_e.learner == bindparam("who")) & (_e.problem == bindparam("slug"))
+_PLACE = tuple_(_e.at, _e.id)
+_HERE = tuple_(bindparam("moment", type_=_e.at.type), bindparam("which", type_=_e.id.type))
+_ALL = select(_e.id, _e.at, _e.utc_offset, _e.kind, _e.detail).where(_EVENTS_OF).order_by(*_PLACE)
+_AFTER = _ALL.where(_PLACE > _HERE)
+_STATE_BEFORE = (
+    select(_e.state).where(_EVENTS_OF, _PLACE < _HERE).order_by(_e.at.desc(), _e.id.desc()).limit(1)
+)
+_ADD_EVENT = events.insert()
+_SET_STATE = events.update().where(_e.learner == bindparam("who"), _e.id == bindparam("which"))
+
+
+def record(db: Connection, learner: str, problem: str) -> RecordRow | None:
+    found = db.execute(_RECORD, {"who": learner, "slug": problem}).first()
+    return RecordRow(*found) if found else None
+
+
+def states(db: Connection, learner: str) -> dict[str, State]:
+    query = select(_r.problem, _r.state).where(_r.learner == learner)
+    return {found.problem: found.state for found in db.execute(query)}
+
+
+def save_record(db: Connection, learner: str, problem: str, row: RecordRow) -> None:
+    if not db.execute(_SET_RECORD, {"who": learner, "slug": problem} | vars(row)).rowcount:
+        db.execute(_ADD_RECORD, {"learner": learner, "problem": problem} | vars(row))
+
+
+def add_event(db: Connection, learner: str, problem: str, row: EventRow, state: State) -> None:
+    offset = int((row.at.utcoffset() or timedelta()).total_seconds())
+    rest = {"learner": learner, "problem": problem, "utc_offset": offset, "state": state}
+    db.execute(_ADD_EVENT, vars(row) | rest)
+
+
+def set_state(db: Connection, learner: str, event_id: str, state: State) -> None:
+    db.execute(_SET_STATE, {"who": learner, "which": event_id, "state": state})
+
+
+def state_before(db: Connection, learner: str, problem: str, event: EventRow) -> State | None:
+    state: State | None = db.scalar(_STATE_BEFORE, _around(learner, problem, event))
+    return state
+
+
+def list_events(
+    db: Connection, learner: str, problem: str, after: EventRow | None = None
+) -> list[EventRow]:
+    if after:
+        found = db.execute(_AFTER, _around(learner, problem, after))
+    else:
+        found = db.execute(_ALL, {"who": learner, "slug": problem})
+    return [
+        EventRow(event_id, at.astimezone(timezone(timedelta(seconds=offset))), kind, detail)
+        for event_id, at, offset, kind, detail in found
+    ]
+
+
+def _around(learner: str, problem: str, event: EventRow) -> dict[str, Any]:
+    return {"who": learner, "slug": problem, "moment": event.at, "which": event.id}

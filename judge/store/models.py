@@ -1,0 +1,112 @@
+"""The tables. They are Core rather than ORM models: nothing here needs an identity map, and
+importing the ORM would slow every start.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    text,
+)
+
+from judge.store.columns import Json, Moment, UserText
+
+metadata = MetaData(
+    naming_convention={"pk": "pk_%(table_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}
+)
+
+
+def _learner() -> Column[str]:
+    return Column("learner", String, ForeignKey("learners.id"), primary_key=True)
+
+
+learners = Table("learners", metadata, Column("id", String, primary_key=True))
+
+# Problems are folders, so `problem` is a slug and no foreign key: removing one loses no row.
+submissions = Table(
+    "submissions",
+    metadata,
+    _learner(),
+    Column("id", String, primary_key=True),
+    Column("problem", String, nullable=False),
+    Column("language", String, nullable=False),
+    Column("created", Moment, nullable=False),
+    # Digest of the Idempotency-Key.
+    Column("key", String),
+    # Only the holder of `token` may write the verdict; anyone may take it over after `lease`
+    # (Unix time). Both are null once there is a result.
+    Column("token", String),
+    Column("lease", Double),
+    Column("cancelled", Boolean, nullable=False),
+    Column("result", Json),
+    Column("source", UserText, nullable=False),
+    Index("ix_submissions_history", "learner", "problem", "created", "id"),
+    Index(
+        "ix_submissions_key",
+        "learner",
+        "key",
+        unique=True,
+        sqlite_where=text("key IS NOT NULL"),
+        postgresql_where=text("key IS NOT NULL"),
+    ),
+    Index(
+        "ix_submissions_lease",
+        "lease",
+        sqlite_where=text("lease IS NOT NULL"),
+        postgresql_where=text("lease IS NOT NULL"),
+    ),
+)
+
+# The truth about study. An attempt's event has the id of its submission.
+events = Table(
+    "events",
+    metadata,
+    _learner(),
+    Column("id", String, primary_key=True),
+    Column("problem", String, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("utc_offset", Integer, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("detail", Json, nullable=False),
+    # Derived: the record just after this event. A verdict that lands behind later events is
+    # replayed from here rather than from the beginning.
+    Column("state", Json, nullable=False),
+    Index("ix_events_history", "learner", "problem", "at", "id"),
+)
+
+# Derived: the fold over a problem's events, and the time and id of the last of them.
+records = Table(
+    "records",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("last_at", Moment, nullable=False),
+    Column("last_id", String, nullable=False),
+    Column("state", Json, nullable=False),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("language", String, primary_key=True),
+    # The id of the recall check that it was typed in, or "" for the everyday draft.
+    Column("recall", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("source", UserText, nullable=False),
+)
+
+saved_cases = Table(
+    "saved_cases",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("cases", Json, nullable=False),
+)

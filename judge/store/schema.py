@@ -1,0 +1,30 @@
+"""Brings a database to the current schema."""
+
+from sqlalchemy import Connection, inspect, text
+
+from judge import paths
+from judge.store.errors import StoreError
+
+# Every migration, oldest first. Listed here so that an ordinary start need not import Alembic.
+REVISIONS = ("0001",)
+
+
+def is_current(db: Connection) -> bool:
+    if not inspect(db).has_table("alembic_version"):
+        return False
+    revision = db.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in REVISIONS:
+        raise StoreError(
+            f"The database {db.engine.url.database} is from a newer release of Knight School. "
+            "Upgrade, or choose another folder with --data."
+        )
+    return bool(revision == REVISIONS[-1])
+
+
+def migrate(db: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

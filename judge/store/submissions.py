@@ -1,0 +1,101 @@
+"""Submissions, and the tokens and leases that give each exactly one verdict.
+
+Statements on the way to a verdict are built once: building one costs more than running it.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, literal, select, tuple_
+
+from judge.store.ids import new_id
+from judge.store.models import submissions
+
+_c = submissions.c
+
+
+@dataclass(frozen=True)
+class SubmissionRow:
+    learner: str
+    id: str
+    problem: str
+    language: str
+    source: str
+    created: datetime
+    key: str | None = None
+    token: str | None = None
+    lease: float | None = None
+    cancelled: bool = False
+    result: dict[str, Any] | None = None
+
+
+_THIS = (_c.learner == bindparam("who")) & (_c.id == bindparam("which"))
+_ADD = submissions.insert()
+_GET = select(submissions).where(_THIS)
+_BY_KEY = select(submissions).where(_c.learner == bindparam("who"), _c.key == bindparam("digest"))
+_UPDATE_HELD = submissions.update().where(_THIS, _c.token == bindparam("held"))
+
+
+def add(db: Connection, row: SubmissionRow) -> None:
+    db.execute(_ADD, vars(row))
+
+
+def get(db: Connection, learner: str, submission_id: str) -> SubmissionRow | None:
+    found = db.execute(_GET, {"who": learner, "which": submission_id}).first()
+    return SubmissionRow(**found._asdict()) if found else None
+
+
+def with_key(db: Connection, learner: str, key: str) -> SubmissionRow | None:
+    found = db.execute(_BY_KEY, {"who": learner, "digest": key}).first()
+    return SubmissionRow(**found._asdict()) if found else None
+
+
+def newest(
+    db: Connection,
+    learner: str,
+    problem: str,
+    limit: int,
+    before: tuple[datetime, str] | None = None,
+    after: tuple[datetime, str] | None = None,
+) -> list[SubmissionRow]:
+    query = select(submissions).where(_c.learner == learner, _c.problem == problem)
+    place = tuple_(_c.created, _c.id)
+    if before:
+        query = query.where(place < tuple_(literal(before[0], _c.created.type), literal(before[1])))
+    if after:
+        query = query.where(place > tuple_(literal(after[0], _c.created.type), literal(after[1])))
+    query = query.order_by(_c.created.desc(), _c.id.desc()).limit(limit)
+    return [SubmissionRow(**found._asdict()) for found in db.execute(query)]
+
+
+def finish(db: Connection, row: SubmissionRow, result: dict[str, Any], cancelled: bool) -> bool:
+    """False, with nothing changed, if the row's token is no longer the stored one."""
+    return _update_held(db, row, result=result, cancelled=cancelled, token=None, lease=None)
+
+
+def set_lease(db: Connection, row: SubmissionRow, lease: float) -> bool:
+    """False, with nothing changed, if the row's token is no longer the stored one."""
+    return _update_held(db, row, lease=lease)
+
+
+def lapsed(db: Connection, now: float, except_tokens: Collection[str]) -> list[SubmissionRow]:
+    """Unfinished submissions whose lease ends before `now`, oldest first."""
+    rows = [
+        SubmissionRow(**found._asdict())
+        for found in db.execute(select(submissions).where(_c.lease < now))
+        if found.token not in except_tokens
+    ]
+    return sorted(rows, key=lambda row: (row.created, row.id))
+
+
+def take_over(db: Connection, row: SubmissionRow, lease: float) -> SubmissionRow | None:
+    """The row with a new token, or None if someone else finished or took it first."""
+    taken = _update_held(db, row, token=new_id(), lease=lease)
+    return get(db, row.learner, row.id) if taken else None
+
+
+def _update_held(db: Connection, row: SubmissionRow, **values: Any) -> bool:
+    which = {"who": row.learner, "which": row.id, "held": row.token}
+    return db.execute(_UPDATE_HELD, which | values).rowcount == 1

@@ -1,0 +1,21 @@
+"""The study rules, as pure functions: a learner's record of a problem is a fold over events."""
+
+from judge.study.events import Event, Kind
+from judge.study.mastery import explain, mastery
+from judge.study.memory import Memory, Rating
+from judge.study.record import Record, Review, Round
+from judge.study.rules import apply, replay
+
+__all__ = [
+    "Event",
+    "Kind",
+    "Memory",
+    "Rating",
+    "Record",
+    "Review",
+    "Round",
+    "apply",
+    "explain",
+    "mastery",
+    "replay",
+]

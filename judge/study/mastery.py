@@ -1,0 +1,31 @@
+"""Mastery bars, and the words that explain them."""
+
+from judge.study.record import Record
+
+# The stability, in days, that earns the second bar and each one after it.
+BAR_DAYS = (7, 30, 90, 180)
+
+
+def mastery(record: Record) -> int:
+    if not record.accepted or record.memory is None:
+        return 0
+    return 1 + sum(record.memory.stability >= days for days in BAR_DAYS)
+
+
+def explain(record: Record) -> str:
+    if record.self_reported:
+        return "You marked this solved yourself. An accepted submission earns the first bar."
+    if not record.accepted or record.memory is None or record.review is None:
+        return "An accepted submission earns the first bar."
+    review = record.review
+    said = f"Your last round was rated {review.rating.capitalize()}: {review.reason}."
+    if not review.counted:
+        said += " It changed nothing, as only one round a day counts."
+    # Rounded down, so that 6.9 days never reads as the 7 that the next bar needs.
+    days = int(record.memory.stability)
+    span = {0: "less than a day", 1: "about a day"}.get(days, f"about {days} days")
+    said += f" You should remember this for {span}"
+    bars = mastery(record)
+    if bars > len(BAR_DAYS):
+        return f"{said}, which earns every bar."
+    return f"{said}; the next bar comes when recall checks raise that to {BAR_DAYS[bars - 1]}."
