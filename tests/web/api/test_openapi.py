@@ -1,0 +1,39 @@
+import re
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+MANUAL = Path(__file__).parents[3] / "docs/api.md"
+
+
+def calls(document):
+    return {(method.upper(), path) for path, item in document["paths"].items() for method in item}
+
+
+def shapes(pairs):
+    return {(verb, re.sub("[<{][^/]+", "*", path.removeprefix("/api/v1"))) for verb, path in pairs}
+
+
+def test_every_route_is_described(idle_app, idle_client):
+    routes = {
+        (method, rule.rule)
+        for rule in idle_app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith("/api/") and not rule.rule.endswith("openapi.json")
+    }
+    assert shapes(calls(idle_client.get("/api/v1/openapi.json").json)) == shapes(routes)
+
+
+def test_the_manual_lists_every_call(document):
+    rows = re.findall(r"^\| ([`A-Z, ]+) (/[^`?]+)", MANUAL.read_text("utf-8"), re.MULTILINE)
+    listed = {(method, path) for methods, path in rows for method in re.findall("[A-Z]+", methods)}
+    assert shapes(listed) == shapes(calls(document))
+
+
+def test_schemas_are_valid_and_promise_every_field_of_an_answer(document):
+    schemas = document["components"]["schemas"]
+    for schema in schemas.values():
+        Draft202012Validator.check_schema(schema)
+    assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) == set(schemas)
+    assert schemas["Submission"]["required"] == list(schemas["Submission"]["properties"])
+    assert schemas["RunRequest"]["required"] == ["language", "source"]
