@@ -9,11 +9,12 @@ from types import ModuleType
 from typing import Any
 
 from judge.catalog.errors import ProblemError
+from judge.text import decode_text
 
 
 def read_text(file: Path) -> str:
     try:
-        return file.read_bytes().decode("utf-8-sig")
+        return decode_text(file.read_bytes())
     except FileNotFoundError:
         raise ProblemError(file, None, "missing") from None
     except OSError as error:

@@ -26,6 +26,7 @@ _LOOK_ALIKES = dict.fromkeys(map(ord, "−‐‑‒–—"), "-") | dict.fromkey
 )
 _FULL_WIDTH = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
 _PLAIN = _FULL_WIDTH | _LOOK_ALIKES
+_SPACED_SIGN = re.compile(r"- (?=[0-9])")
 _LABEL = re.compile(r"\s*input\s*:", re.IGNORECASE)
 _INTEGER = re.compile(r"[+-]?[0-9]+")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
@@ -45,7 +46,7 @@ def parse_input(text: str, signature: Signature) -> Args:
     text = _plain(text)
     if "input" not in names and (label := _LABEL.match(text)):
         text = text[label.end() :]
-    tokens = [(match.lastgroup or "", match[0]) for match in _TOKEN.finditer(text)]
+    tokens = list(_tokens(text))
     if not tokens:
         raise InputError(f"The input is empty. Give a value for {', '.join(names)}.")
     if len(tokens) > 1 and tokens[0][1] == signature.method and tokens[1][1] == "(":
@@ -57,8 +58,16 @@ def parse_input(text: str, signature: Signature) -> Args:
 def _plain(text: str) -> str:
     """Replace what web pages and other keyboards put for ASCII, except inside strings."""
     parts = _QUOTED.split(text)
-    parts[::2] = [part.translate(_PLAIN) for part in parts[::2]]
+    parts[::2] = [_SPACED_SIGN.sub("-", part.translate(_PLAIN)) for part in parts[::2]]
     return "".join(parts)
+
+
+def _tokens(text: str) -> Iterator[_Token]:
+    for match in _TOKEN.finditer(text):
+        # Stop at once: each further open quote would cost another scan to the end of the line.
+        if match.lastgroup == "stray":
+            raise InputError(f"A string that starts with {match[0]} is never closed.")
+        yield match.lastgroup or "", match[0]
 
 
 def _with_names(tokens: list[_Token]) -> Iterator[_Token]:
@@ -84,8 +93,6 @@ def _entries(tokens: Iterator[_Token], closer: str | None, depth: int) -> _Group
     name = None
     after_value = False
     for kind, text in tokens:
-        if kind == "stray":
-            raise InputError(f"A string that starts with {text} is never closed.")
         if kind in ("word", "string") or (kind == "mark" and text in _CLOSERS):
             if kind == "mark":
                 entries.append((name, _entries(tokens, _CLOSERS[text], depth + 1)))

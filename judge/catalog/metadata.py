@@ -10,6 +10,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    PlainValidator,
     StringConstraints,
     ValidationError,
     model_validator,
@@ -30,6 +31,13 @@ def _type_name(text: str) -> str:
     return str(ValueType.parse(text))
 
 
+def _number(value: object) -> float:
+    """Keeps an integer whole, where pydantic's float would round a large one."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise ValueError("must be a number")
+    return value
+
+
 def _ordered(pair: list[float]) -> list[float]:
     if len(pair) != 2 or not pair[0] <= pair[1]:
         raise ValueError("must be [lowest, highest]")
@@ -40,6 +48,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, AfterValidator(_identifier)]
 TypeName = Annotated[str, AfterValidator(_type_name)]
+Number = Annotated[float, PlainValidator(_number)]
 Positive = Annotated[int, Field(gt=0)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
@@ -51,7 +60,7 @@ class _Table(BaseModel):
 class ParameterTable(_Table):
     name: Name
     type: TypeName
-    range: Annotated[list[int | float], AfterValidator(_ordered)] | None = None
+    range: Annotated[list[Number], AfterValidator(_ordered)] | None = None
     lengths: list[Annotated[list[int], AfterValidator(_ordered)]] = []
 
     @model_validator(mode="after")

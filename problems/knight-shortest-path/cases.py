@@ -79,11 +79,15 @@ def cases(rng):
     for _ in range(24):
         dx = rng.randint(14, 50)
         yield inland(rng, *image(dx, rng.randint(0, dx), next(turns)))
-    for low, high, how_many in ((51, 100, 16), (101, 300, 4)):
+    for low, high, how_many in ((51, 100, 16), (101, 200, 4)):
         for _ in range(how_many):
             start = rng.randint(1, 3), rng.randint(1, 3)
             x = rng.randint(low, high)
             yield mirrored(start, (x, rng.randint(1, x)), next(turns))
+
+    # Long enough for a small error on each move to add up, in each pattern and between them.
+    for target in ((260, 2), (231, 12), (243, 122), (181, 170)):
+        yield mirrored((1, 2), target, next(turns))
 
     # Across the board: both diagonals and an edge, with each coordinate rising and falling.
     yield from ((1, 1, SIZE, SIZE), (SIZE, 1, 2, SIZE), (SIZE, SIZE, SIZE, 1))
