@@ -33,8 +33,8 @@ def command(**options: object) -> None:
 
 
 def _serve(settings: Settings) -> None:
-    from judge.practice import School
     from judge.practice.errors import PracticeError
+    from judge.practice.school import School
     from judge.web import create_app
     from judge.web.server import make_server
 
@@ -51,7 +51,7 @@ def _serve(settings: Settings) -> None:
         serving = threading.Thread(target=server.run, name="http", daemon=True)
         serving.start()
 
-        url = _url(settings.host, server.socket.getsockname()[1])
+        url = _url(settings.host, server.effective_port)  # type: ignore[attr-defined]
         say(f"Knight School is at {url}")
         say(f"Your progress is kept in {settings.data}. Ctrl-C stops the server.")
         if settings.browser:
