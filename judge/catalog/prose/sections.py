@@ -58,9 +58,7 @@ def approaches(problem: Problem) -> Passage:
     """`::approaches`: a table of them all."""
     rows = [("Approach", "Time", "Space"), ("---",) * 3]
     rows += [(f"{n}. {a.title}", a.time, a.space) for n, a in enumerate(problem.approaches, 1)]
-    table = "\n".join(
-        "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in rows
-    )
+    table = "\n".join("| " + " | ".join(map(_plain, row)) + " |" for row in rows)
     return Passage(render_markdown(table), table)
 
 
@@ -83,7 +81,9 @@ def practise_next(problem: Problem) -> Passage:
     """`::practise-next`: the similar problems, linked when they can be solved here."""
     lines = []
     for other in problem.similar:
-        title = f"[{other.title}](/problems/{other.slug})" if other.slug else other.title
+        title = _plain(other.title)
+        if other.slug:
+            title = f"[{title}](/problems/{other.slug})"
         facts = [other.difficulty.capitalize()]
         if other.leetcode and not other.slug:
             facts.append(f"LeetCode {other.leetcode}")
@@ -117,6 +117,11 @@ def _named_args_html(problem: Problem, args: Args) -> str:
 
 def _literal(value: Value) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _plain(text: str) -> str:
+    """Markdown that shows `text` as typed."""
+    return re.sub(r"[\\`*_|\[\]<&]", r"\\\g<0>", text)
 
 
 def _fence(code: str, language: str) -> str:

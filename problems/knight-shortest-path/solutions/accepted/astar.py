@@ -1,13 +1,20 @@
 from heapq import heappop, heappush
 from math import hypot, inf, sqrt
 
-MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+MOVES = [(1, 2), (2, 1), (2, -1), (1, -2)]
+MOVES += [(-dx, -dy) for dx, dy in MOVES]
 N = 1000
 MOVE_LENGTH = sqrt(5)
 
 
 class Solution:
-    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+    def minKnightMoves(
+        self,
+        startX: int,
+        startY: int,
+        targetX: int,
+        targetY: int,
+    ) -> int:
         def estimate(x: int, y: int) -> float:
             distance = hypot(x - targetX, y - targetY)
             return distance / MOVE_LENGTH

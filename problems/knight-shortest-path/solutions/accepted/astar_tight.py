@@ -1,12 +1,19 @@
 from heapq import heappop, heappush
 from math import inf
 
-MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+MOVES = [(1, 2), (2, 1), (2, -1), (1, -2)]
+MOVES += [(-dx, -dy) for dx, dy in MOVES]
 N = 1000
 
 
 class Solution:
-    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+    def minKnightMoves(
+        self,
+        startX: int,
+        startY: int,
+        targetX: int,
+        targetY: int,
+    ) -> int:
         def estimate(x: int, y: int) -> int:
             dx, dy = abs(x - targetX), abs(y - targetY)
             one_axis = (max(dx, dy) + 1) // 2

@@ -1,11 +1,18 @@
 from collections import deque
 
-MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+MOVES = [(1, 2), (2, 1), (2, -1), (1, -2)]
+MOVES += [(-dx, -dy) for dx, dy in MOVES]
 N = 1000
 
 
 class Solution:
-    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+    def minKnightMoves(
+        self,
+        startX: int,
+        startY: int,
+        targetX: int,
+        targetY: int,
+    ) -> int:
         # steps[x][y] is -1 until (x, y) is seen.
         steps = [[-1] * (N + 1) for _ in range(N + 1)]
         steps[startX][startY] = 0

@@ -3,7 +3,13 @@ CORNERS = {(1, 1), (1, N), (N, 1), (N, N)}
 
 
 class Solution:
-    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+    def minKnightMoves(
+        self,
+        startX: int,
+        startY: int,
+        targetX: int,
+        targetY: int,
+    ) -> int:
         dx = abs(startX - targetX)
         dy = abs(startY - targetY)
         if dx < dy:

@@ -1,6 +1,7 @@
 from collections import deque
 
-MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+MOVES = [(1, 2), (2, 1), (2, -1), (1, -2)]
+MOVES += [(-dx, -dy) for dx, dy in MOVES]
 MARGIN = 2
 
 
