@@ -27,12 +27,13 @@ def act(
 
 def show_study(school: School, record: Record) -> Study:
     editorial: EditorialStatus = "read" if record.editorial_read else "unlocked"
+    due = datetime.combine(record.due, time(), school.zone) if record.due else None
     return Study(
         attempts=record.attempts,
         mastery=mastery(record),
         solved=record.solved,
         latest_attempt=record.latest_attempt and record.latest_attempt.astimezone(UTC),
-        due=record.due and datetime.combine(record.due, time(), school.zone).astimezone(UTC),
+        due=due.astimezone(UTC) if due else None,
         recall_open=record.recall is not None,
         self_reported=record.self_reported,
         why=explain(record),

@@ -3,6 +3,7 @@
 import hashlib
 import time
 from dataclasses import asdict, replace
+from typing import Any
 
 from judge.dispatch import fault
 from judge.grading.results import Failure, Verdict
@@ -117,7 +118,7 @@ def _await(
 def _show(row: SubmissionRow, entry: Entry | None = None) -> Submission:
     sent = row.id, row.problem, row.language, row.source, row.created
     if result := row.result:
-        typed = {
+        typed: dict[str, Any] = {
             "verdict": Verdict(result["verdict"]),
             "notes": tuple(result["notes"]),
             "failure": result["failure"] and Failure(**result["failure"]),

@@ -1,0 +1,47 @@
+from contextlib import closing
+from queue import SimpleQueue
+
+import pytest
+
+from judge.dispatch import Busy, Job, LocalDispatcher, Stopped
+from judge.grading import Verdict
+from tests.support.solutions import RIGHT, SLUG, slow
+
+QUICK, SLOW = Job(SLUG, "python", RIGHT), Job(SLUG, "python", slow(20))
+
+
+def test_a_slow_job_does_not_hold_up_the_next(catalog, grader):
+    results = SimpleQueue()
+    with closing(LocalDispatcher(catalog, grader, workers=2, limit=9)) as dispatcher:
+        dispatcher.submit(SLOW, results.put)
+        dispatcher.submit(QUICK, results.put)
+        assert results.get(timeout=30).verdict is Verdict.ACCEPTED
+        assert dispatcher.unfinished == 1
+    assert results.empty()
+
+
+def test_the_bound_covers_runs_and_cancelling_frees_a_place(catalog, grader):
+    results = SimpleQueue()
+    with closing(LocalDispatcher(catalog, grader, workers=1, limit=2)) as dispatcher:
+        running, queued = (dispatcher.submit(SLOW, results.put) for _ in range(2))
+        assert queued.progress() is None
+        with pytest.raises(Busy) as busy:
+            dispatcher.run(QUICK, [[2, 1]])
+        assert busy.value.retry_after >= 1
+        dispatcher.submit(QUICK, results.put, force=True)
+        queued.cancel()
+        running.cancel()
+        assert dispatcher.run(QUICK, [[2, 1]]).cases[0].got == 1
+        assert results.get_nowait().verdict is Verdict.ACCEPTED
+    assert results.empty()
+    with pytest.raises(Stopped):
+        dispatcher.run(QUICK, [[2, 1]])
+
+
+def test_a_problem_that_is_gone_is_a_judge_error(catalog, grader):
+    results = SimpleQueue()
+    with closing(LocalDispatcher(catalog, grader, workers=1, limit=1)) as dispatcher:
+        dispatcher.submit(Job("removed", "python", RIGHT), results.put)
+        result = results.get(timeout=30)
+    assert result.verdict is Verdict.JUDGE_ERROR
+    assert "no longer installed" in result.failure.message

@@ -1,0 +1,43 @@
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from judge.practice.school import School
+from judge.settings import Settings
+
+
+class Clock:
+    now = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_school(tmp_path, clock, catalog, monkeypatch):
+    """Opens schools on one data folder. They share a catalog, so that suites are built once."""
+    monkeypatch.setattr("judge.practice.school.Catalog", lambda folders: catalog)
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(
+            School.open(Settings(tmp_path / "data", timezone="Asia/Tokyo", **settings), clock)
+        )
+
+
+@pytest.fixture
+def school(open_school):
+    return open_school()
+
+
+@pytest.fixture
+def at(school):
+    """The first three arguments of most practice functions."""
+    return school, school.local_learner, "minimum-knight-moves"
