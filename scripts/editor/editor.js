@@ -35,6 +35,20 @@ function indent(view) {
   return true;
 }
 
+// Left to itself, Chromium types over highlighted text by adding inline styles, which the
+// Content-Security-Policy blocks and reports.
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, isComposing, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || isComposing || !data || from === to) return false;
+    const insert = () =>
+      view.state.update(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+    const handled = view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, insert));
+    if (!handled) view.dispatch(insert());
+    return true;
+  },
+});
+
 export function createEditor({ parent, nonce, attributes, onChange }) {
   const keys = new Compartment();
   let vimKeys = [];
@@ -67,6 +81,7 @@ export function createEditor({ parent, nonce, attributes, onChange }) {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
+    typeOverSelection,
     failingLine,
     theme,
     MODES[language]?.() ?? [],
