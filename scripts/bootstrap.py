@@ -124,7 +124,8 @@ def installer(afresh: bool) -> list[str]:
     if succeeds(*system_pip, "--version"):
         return [*system_pip, *pip_install]
     if uv := shutil.which("uv"):
-        return [uv, "pip", "install", "--python", str(PYTHON), *["--reinstall"] * afresh]
+        options = ["--compile-bytecode"] + ["--reinstall"] * afresh
+        return [uv, "pip", "install", "--python", str(PYTHON), *options]
     record("python", UNFINISHED)  # So that the next try looks for ensurepip again.
     raise SetupError(NO_PIP)
 

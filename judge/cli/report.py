@@ -35,7 +35,9 @@ def _failure_rows(
 ) -> Iterator[tuple[str, str]]:
     lines = source.split("\n")
     if failure.line and 1 <= failure.line <= len(lines):
-        yield "Line", f"{failure.line}: {lines[failure.line - 1].strip()}"
+        code = lines[failure.line - 1].strip()
+        if code not in failure.message:
+            yield "Line", f"{failure.line}: {code}"
     if failure.args is not None:
         named = zip(signature.parameters, failure.args, strict=True)
         yield "Input", ", ".join(f"{each.name} = {_show(value)}" for each, value in named)

@@ -1,6 +1,7 @@
 """`knightschool serve`"""
 
 import errno
+import gc
 import socket
 import threading
 from collections.abc import Iterator
@@ -33,6 +34,8 @@ def command(**options: object) -> None:
 
 
 def _serve(settings: Settings) -> None:
+    # What starting up creates lives until exit, so searching it for garbage only costs time.
+    gc.disable()
     from judge.practice.errors import PracticeError
     from judge.practice.school import School
     from judge.web import create_app
@@ -45,6 +48,8 @@ def _serve(settings: Settings) -> None:
             raise Refusal(str(error)) from None
         stack.callback(school.close)
         app = create_app(school)
+        gc.freeze()
+        gc.enable()
         with _explaining_address(settings):
             server = make_server(app, settings.host, settings.port)
         # In the main thread, waitress would answer Ctrl-C by waiting for every open request.
