@@ -52,8 +52,10 @@ class Store:
             if db.closed:
                 raise StoreError("The server is stopping. Try again once it is back.")
             try:
-                # A transaction that reads first cannot wait for the write lock later.
-                db.exec_driver_sql("BEGIN IMMEDIATE")
+                db.begin()
+                # IMMEDIATE, as a transaction that reads first cannot wait for the write lock
+                # later. Sent straight to the driver, as this is on the way to every verdict.
+                db.connection.cursor().execute("BEGIN IMMEDIATE")
                 yield db
                 db.commit()
             except BaseException:
@@ -81,11 +83,13 @@ class Store:
             self._use_wal()
             # A migration that rebuilds a table would otherwise cascade into others.
             self._writer.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            self._writer.commit()
         # Entered even with nothing to migrate, so that a read-only database is found out now.
         with self.write() as db:
             if not current:
                 schema.migrate(db)
         self._writer.exec_driver_sql("PRAGMA foreign_keys=ON")
+        self._writer.commit()
 
     def _use_wal(self) -> None:
         # SQLite does not wait for this lock, which two first starts at once contend for.
@@ -108,5 +112,5 @@ class Store:
             raise  # A fault in a query, not in the learner's disk.
         except exc.DatabaseError as error:
             raise explain(error.orig or error, self.folder) from error
-        except OSError as error:
+        except (OSError, sqlite3.DatabaseError) as error:
             raise explain(error, self.folder) from error

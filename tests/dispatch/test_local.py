@@ -5,7 +5,7 @@ import pytest
 
 from judge.dispatch import Busy, Job, LocalDispatcher, Stopped
 from judge.grading import Verdict
-from tests.support.solutions import RIGHT, SLUG, slow
+from tests.support.knight import RIGHT, SLUG, slow
 
 QUICK, SLOW = Job(SLUG, "python", RIGHT), Job(SLUG, "python", slow(20))
 

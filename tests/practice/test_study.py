@@ -6,7 +6,7 @@ from judge.grading import Verdict
 from judge.practice import drafts, editorials, hints, problems, rounds, runs, submissions
 from judge.practice.errors import Conflict, InvalidInput, Locked, NotFound, StaleDraft
 from judge.practice.views import Draft
-from tests.support.solutions import RIGHT, SLUG, WRONG
+from tests.support.knight import RIGHT, SLUG, WRONG
 
 
 def submit(at, source):

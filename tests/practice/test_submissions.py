@@ -15,8 +15,8 @@ from judge.practice.errors import (
 )
 from judge.store import new_id
 from judge.store import submissions as stored
+from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.server import Server
-from tests.support.solutions import RIGHT, SLUG, WRONG, slow
 
 
 @pytest.fixture(autouse=True)

@@ -114,3 +114,9 @@ def test_only_the_current_token_stores_a_verdict(store):
         assert not submissions.finish(db, taken, {"by": "again"}, cancelled=False)
         assert submissions.get(db, LOCAL_LEARNER, row.id).result == {"by": "second"}
         assert submissions.lapsed(db, 999, ()) == []
+
+
+def test_a_database_that_turns_read_only_is_named(store):
+    store._writer.connection.cursor().execute("PRAGMA query_only=ON")
+    with pytest.raises(StoreError, match="Cannot write to the data folder"), store.write() as db:
+        drafts.save(db, SLOT, "x")
