@@ -71,6 +71,7 @@ export function createEditor({ parent, nonce, attributes, onChange }) {
     EditorView.contentAttributes.of(attributes),
     EditorState.allowMultipleSelections.of(true),
     indentUnit.of(" ".repeat(INDENT)),
+    EditorView.lineWrapping,
     lineNumbers(),
     highlightActiveLine(),
     highlightActiveLineGutter(),

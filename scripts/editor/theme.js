@@ -18,9 +18,9 @@ const syntax = HighlightStyle.define([
 const tint = (colour, percent) => `color-mix(in srgb, var(${colour}) ${percent}%, transparent)`;
 
 const chrome = EditorView.theme({
-  "&": { height: "100%", color: "var(--text)", fontSize: "0.875rem" },
+  "&": { height: "100%", color: "var(--text)", fontSize: "0.84rem" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.6" },
+  ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.55" },
   ".cm-content": { padding: "var(--space-2) 0" },
   ".cm-cursor, .cm-dropCursor": { borderLeft: "2px solid var(--accent)" },
   ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },

@@ -117,10 +117,10 @@ export class Draft {
     else this.conflict = stored;
   }
 
-  /** The tab that was typed in does the saving; this one only keeps up. */
+  /** The tab that was typed in saves first. This one steps in if that tab was closed too soon. */
   #follow(state) {
     if (!state) return;
-    clearTimeout(this.#timer);
+    this.#saveIn(RETRY_MS);
     if (state.revision !== this.#state.revision) this.conflict = null;
     this.error = null;
     this.#state = state;

@@ -76,18 +76,21 @@ export function presentRun(workspace, run, code) {
   const element = build(workspace, run, code, values);
   if (hasCases) {
     const table = clone("run-table");
-    table.append(...run.cases.map((result) => runRow(workspace, result)));
+    table.append(...run.cases.map((result, index) => runRow(workspace, result, run.cases[index - 1])));
     element.append(table);
   }
   show(workspace, element, run, values);
   $("tbody:has([data-tone=bad])", element)?.scrollIntoView({ block: "nearest" });
 }
 
-function runRow(workspace, result) {
+function runRow(workspace, result, previous) {
+  const values = caseValues(workspace, result, result.verdict);
+  // The pane is small, so leave out what the columns or the row above already say.
+  const said = [previous?.message, `Expected ${values.expected}, but your code returned ${values.got}.`];
   const row = clone("run-case", {
-    ...caseValues(workspace, result, result.verdict),
+    ...values,
     verdict: result.verdict === "accepted" ? "Passed" : label(result),
-    message: result.message,
+    message: said.includes(result.message) ? null : result.message,
   });
   $(".verdict", row).dataset.tone = tone(result);
   $(".message", row)?.classList.toggle("listing", result.message.includes("\n"));

@@ -1,0 +1,102 @@
+"""Run and Submit."""
+
+from playwright.sync_api import expect
+
+from tests.support.workspace import FIRST, method, solution
+
+SUBMISSIONS = f"/problems/{FIRST}/submissions"
+
+
+def test_run_on_own_cases(visitor, tab):
+    visitor.expect_failed_requests("422")
+    page = tab.page
+    tab.write(method("print('<b>seen</b>', x)", "return 2.0 if x == 7 else 10**20 + 1"))
+    tab.button("Add a case").click()
+    page.keyboard.type("7 999")
+    tab.button("Run").click()
+    expect(tab.result).to_contain_text("300")
+    tab.button("Edit the cases").click()
+    page.locator("#own-cases textarea").fill("(7, 7)")
+
+    page.reload()
+    tab.button("Run").click()
+    rows = tab.result.locator("tbody")
+    expect(rows.last.locator("code")).to_have_text(["x = 7, y = 7", "6", "2.0"])
+    expect(rows.last.locator("pre")).to_have_text("<b>seen</b> 7")
+    expect(rows.first.locator("code").last).to_have_text(str(10**20 + 1))
+    expect(tab.attempts).to_have_text("0")
+
+    tab.show("Cases")
+    page.get_by_role("button", name="Remove Case").click()
+    page.reload()
+    expect(page.locator("#example-cases li").first).to_be_visible()
+    expect(page.locator("#own-cases li")).to_have_count(0)
+
+
+def test_a_failure_marks_its_line_and_loads_into_run(tab):
+    page = tab.page
+    crash = "    print('about to'); return 1 // 0"
+    source = solution() + "\nRight = Solution\n"
+    source += method("if abs(x) > 50:", crash, "return Right().minKnightMoves(x, y)")
+    tab.submit(source, "Runtime error")
+    expect(tab.result).to_contain_text("ZeroDivisionError")
+    expect(tab.result.locator("pre")).to_have_text("about to")
+    expect(page.locator(".cm-failing-line")).to_have_text(crash)
+
+    failing = tab.result.locator("dd").first.text_content()
+    tab.button("Run this case").click()
+    expect(tab.result.locator("tbody code").first).to_have_text(failing)
+    expect(tab.verdict).to_have_text("Runtime error")
+    expect(page.locator("#own-cases textarea")).to_have_value(failing)
+
+    tab.submit("class Solution(\n", "Compile error")
+    expect(tab.result.locator("dd")).to_have_count(0)
+    tab.write("# mended")
+    expect(page.locator(".cm-failing-line")).to_have_count(0)
+
+    tab.show("Attempts")
+    attempts = page.locator(".attempt")
+    expect(attempts.locator(".verdict")).to_have_text(["Compile error", "Runtime error"])
+    attempts.last.locator("summary").click()
+    assert attempts.last.locator("pre").text_content() == source
+    tab.button("Restore to editor").click()
+    tab.button("Show result").click()
+    expect(page.locator(".cm-failing-line")).to_have_text(crash)
+
+
+def test_refusals_keep_the_text_and_no_submit_counts_twice(visitor, tab, server):
+    visitor.expect_failed_requests("413", "422", "net::ERR_")
+    tab.submit("   ", "Could not submit")
+    expect(tab.result).to_contain_text("empty")
+    tab.write("# too long " + "x" * 70_000)
+    tab.button("Submit").click()
+    expect(tab.result).to_contain_text("64 KiB")
+    expect(tab.editor).to_contain_text("# too long xxx")
+
+    tab.write(method("return -1"))
+    tab.button("Submit").dblclick(delay=100)
+    expect(tab.verdict).to_have_text("Wrong answer")
+    expect(tab.attempts).to_have_text("1")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    tab.page.route("**/submissions?wait=*", lose_the_answer, times=1)
+    tab.submit(solution(), "Could not submit")
+    tab.button("Try again").click()
+    expect(tab.verdict).to_have_text("Accepted")
+    assert len(server.api("GET", SUBMISSIONS)[1]["submissions"]) == 2
+
+
+def test_a_slow_submission_shows_progress_outlives_a_reload_and_cancels(tab, server):
+    slow = solution() + "\nimport time\nRight = Solution\n"
+    slow += method("time.sleep(0.2)", "return Right().minKnightMoves(x, y)")
+    tab.submit(slow, "Judging…")
+    tab.page.reload()
+    expect(tab.result).to_contain_text("cases passed")
+    expect(tab.result.get_by_role("progressbar")).to_be_visible()
+    tab.button("Cancel").click()
+    expect(tab.verdict).to_have_text("Cancelled")
+    assert server.api("GET", f"/problems/{FIRST}")[1]["study"]["attempts"] == 0
+    expect(tab.button("Submit")).to_be_enabled()

@@ -1,0 +1,107 @@
+"""Panes, themes, small screens and accessibility."""
+
+import pytest
+from playwright.sync_api import expect
+
+from judge import paths
+from tests.support.workspace import method
+
+AXE = paths.PACKAGE.parent / "scripts/editor/node_modules/axe-core/axe.min.js"
+
+
+def page_size(page):
+    return page.evaluate(
+        "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+
+
+def background(page):
+    return page.locator("body").evaluate("body => getComputedStyle(body).backgroundColor")
+
+
+def test_panes_fit_resize_and_stack_and_the_theme_is_kept(tab):
+    page = tab.page
+    reading, writing = page.locator("#reading"), page.locator("#writing")
+    assert page_size(page) == [1280, 720]
+    for pane in (reading, writing, page.locator("#console")):
+        expect(pane).to_be_in_viewport(ratio=0.99)
+
+    page.get_by_role("separator", name="Width").hover()
+    page.mouse.down()
+    page.mouse.move(400, 300)
+    page.mouse.up()
+    height = writing.bounding_box()["height"]
+    page.get_by_role("separator", name="Height").press("ArrowUp")
+    page.get_by_role("tab", name="Problem").press("ArrowLeft")
+    expect(page.get_by_role("tabpanel", name="Attempts")).to_be_visible()
+
+    light = background(page)
+    page.emulate_media(color_scheme="dark")
+    dark = background(page)
+    assert dark != light
+    tab.button("Dark theme").click()
+    page.reload()
+    expect(tab.editor).to_be_visible()
+    assert background(page) == light
+    assert reading.bounding_box()["width"] == pytest.approx(400, abs=12)
+    assert writing.bounding_box()["height"] < height
+
+    page.set_viewport_size({"width": 390, "height": 800})
+    above, below = reading.bounding_box(), writing.bounding_box()
+    assert below["y"] >= above["y"] + above["height"]
+    assert page_size(page)[0] == 390
+    page.goto("/problems")
+    assert page_size(page)[0] == 390
+
+
+def violations(page, within="html"):
+    """What axe-core finds wrong: by every rule in the light theme, and contrast in the dark."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = []
+    for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        options = {"resultTypes": ["violations"], **options}
+        report = page.evaluate("([root, options]) => axe.run(root, options)", [within, options])
+        found += [
+            (scheme, rule["id"], node["html"][:120])
+            for rule in report["violations"]
+            for node in rule["nodes"][:3]
+        ]
+    return found
+
+
+def test_axe_finds_nothing_on_any_page_or_panel(visitor):
+    if not AXE.is_file():
+        pytest.skip("axe-core is not installed: run `npm ci` in scripts/editor")
+    visitor.expect_failed_requests("404")
+    missing = visitor.visit("/problems/no-such-problem")
+    expect(missing.get_by_role("main")).to_contain_text("no-such-problem")
+    assert violations(missing) == []
+    missing.get_by_role("link", name="Go to the problems").click()
+    expect(missing.locator("#problems")).to_be_visible()
+    assert violations(missing) == []
+
+    tab = visitor.open()
+    page = tab.page
+    tab.button("Add a case").click()
+    assert violations(page) == []
+
+    tab.submit(method("print(x)  # look", "return 1 // 0"), "Runtime error")
+    tab.show("Attempts")
+    page.locator(".attempt summary").click()
+    assert violations(page) == []
+
+    tab.button("Run").click()
+    tab.show("Hints")
+    page.get_by_role("button", name="Open hint 1").click()
+    expect(page.locator(".hint")).to_be_visible()
+    tab.button("Mark solved").click()
+    tab.button("Keyboard shortcuts").click()
+    assert violations(page) == []
+
+    page.keyboard.press("Escape")
+    tab.show("Editorial")
+    tab.button("Read the editorial").click()
+    expect(page.locator("#editorial figure").first).to_be_visible()
+    assert violations(page, "#reading") == []
