@@ -1,7 +1,7 @@
 import pytest
 
 from judge.catalog import Catalog, ProblemError, load_problem
-from tests.support.problems import METADATA, edited_metadata, write_problem
+from tests.support.tiny_problem import METADATA, edited_metadata, write_problem
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from judge.catalog import InputError, load_problem
 from judge.catalog.constraints import Relation
 from judge.catalog.inputs import MAX_INPUT_CHARACTERS, parse_input
 from judge.languages.signature import Parameter, Signature, ValueType
-from tests.support.problems import METADATA, write_problem
+from tests.support.tiny_problem import METADATA, write_problem
 
 
 def signature(**types):

@@ -4,7 +4,7 @@ import pytest
 
 from judge.catalog import load_problem
 from judge.practice.checking import check_problem
-from tests.support.problems import FILES, edited_metadata, solution, write_problem
+from tests.support.tiny_problem import FILES, edited_metadata, solution, write_problem
 
 REFERENCE = FILES["reference.py"]
 INDEPENDENT = FILES["independent.py"]
