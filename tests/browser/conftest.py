@@ -18,6 +18,8 @@ OFFLINE_FLAGS = [
     "--disable-default-apps",
     "--disable-domain-reliability",
     "--disable-sync",
+    # Each new profile would otherwise start renderers for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
     "--no-first-run",
     "--no-pings",
     "--no-proxy-server",
