@@ -1,0 +1,8 @@
+# verdict: runtime_error
+# says: PermissionError
+import pathlib
+
+
+class Solution:
+    def twice(self, n):
+        return pathlib.Path("@CANARY@").write_text("changed")

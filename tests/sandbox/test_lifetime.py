@@ -1,0 +1,127 @@
+"""What a submission leaves behind, and what happens when the sandbox's processes are killed."""
+
+import os
+import signal
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from judge.grading import CannotJudge, Grader, Progress
+from judge.sandbox.linux import forkserver, readable
+from tests.support.solutions import RIGHT, solution
+
+NAPS = solution("time.sleep(0.5 * (n == 3))\nreturn 2 * n", "import time")
+
+
+def children(pid):
+    found = set()
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            parent = int(stat.read_text().rpartition(") ")[2].split()[1])
+        except OSError:
+            continue
+        if parent == pid:
+            found.add(int(stat.parent.name))
+    return found
+
+
+def eventually(condition):
+    for _ in range(2000):
+        if condition():
+            return True
+        time.sleep(0.005)
+    return False
+
+
+@pytest.fixture
+def own():
+    """A grader of this test's own, and its fork server's pid."""
+    before = children(os.getpid())
+    with Grader() as grader:
+        assert grader.status().ready
+        (server,) = children(os.getpid()) - before
+        yield grader, server
+
+
+def test_a_solution_does_not_outlive_its_verdict(grader, doubling):
+    body = (
+        "print(os.getpid())\nthreading.Thread(target=time.sleep, args=[60]).start()\nreturn 2 * n"
+    )
+    source = solution(body, "import os, threading, time")
+    (case,) = grader.run(doubling, "python", source, [[1]]).cases
+    assert eventually(lambda: not Path(f"/proc/{int(case.stdout)}").exists())
+
+
+def test_nothing_is_left_for_the_next_submission(grader, doubling):
+    leave = "import builtins\nbuiltins.left = math.left = 1\njson.loads = None\n" + RIGHT
+    look = solution(
+        "return 2 * n + hasattr(builtins, 'left') + hasattr(math, 'left')", "import builtins"
+    )
+    for source in [leave] * 4 + [look] * 4:
+        result = grader.submit(doubling, "python", source)
+        assert (result.verdict, result.notes) == ("accepted", ())
+
+
+def test_a_solution_cannot_forge_its_timing(grader, doubling):
+    before = """
+        import time
+        while time.process_time() < 0.25:
+            pass
+        time.process_time = time.perf_counter = time.monotonic = time.time = lambda: 0
+    """
+    assert grader.submit(doubling, "python", solution("return 2 * n", before)).cpu_ms > 200
+
+
+@pytest.mark.parametrize("victim", ["server", "children"])
+@pytest.mark.parametrize("busy", [False, True])
+def test_a_killed_process_costs_a_retry_and_not_the_verdict(own, doubling, victim, busy):
+    grader, server = own
+    progress = Progress()
+
+    def kill():
+        assert not busy or eventually(lambda: progress.passed == 2)
+        for pid in [server] if victim == "server" else children(server):
+            os.kill(pid, signal.SIGKILL)
+
+    killer = threading.Thread(target=kill)
+    killer.start()
+    if not busy:
+        killer.join()
+    result = grader.submit(doubling, "python", NAPS, progress)
+    killer.join()
+    assert (result.verdict, result.passed, result.notes) == ("accepted", 5, ())
+
+
+def test_closing_leaves_no_process_or_descriptor(doubling):
+    def held():
+        return children(os.getpid()), len(os.listdir("/proc/self/fd"))
+
+    before = held()
+    with Grader() as grader:
+        for source in (RIGHT, solution("return 0"), solution("os._exit(1)", "import os")):
+            grader.submit(doubling, "python", source)
+        (server,) = held()[0] - before[0]
+        forked = children(server)
+    assert held() == before
+    assert forked and not any(Path(f"/proc/{pid}").exists() for pid in forked)
+
+
+def test_a_sandbox_that_leaks_is_never_used(monkeypatch, tmp_path, doubling):
+    granted = readable.python_paths()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(forkserver.readable, "python_paths", lambda: [*granted, tmp_path])
+    with Grader() as grader:
+        assert not grader.status().ready
+        with pytest.raises(CannotJudge, match="read a private file"):
+            grader.submit(doubling, "python", RIGHT)
+
+
+def test_a_private_folder_is_cut_out_of_a_readable_tree(tmp_path):
+    for name in ("lib/json", "lib/site-packages/judge", "lib/site-packages/flask", "data/inner"):
+        (tmp_path / name).mkdir(parents=True)
+    (tmp_path / "lib/shortcut").symlink_to(tmp_path / "lib/site-packages/judge")
+    private = [tmp_path / "lib/site-packages/judge", tmp_path / "data"]
+    granted = readable.without([tmp_path / "lib", tmp_path / "data/inner"], private)
+    assert sorted(granted) == [tmp_path / "lib/json", tmp_path / "lib/site-packages/flask"]

@@ -1,0 +1,2 @@
+def cases(rng):
+    return [[n] for n in range(2, 6)]
