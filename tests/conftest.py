@@ -24,7 +24,7 @@ def grader():
 @pytest.fixture(scope="session")
 def doubling():
     """`twice(n)` must return 2n, for n from 1 to 5 in that order."""
-    catalog = Catalog([Path(__file__).parent / "support" / "problems"])
+    catalog = Catalog([Path(__file__).parent / "support" / "folders"])
     problem = catalog.get("doubling")
     assert problem, catalog.broken
     return problem

@@ -71,7 +71,10 @@ class Store:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.folder / FILE_NAME, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            self.folder / FILE_NAME,
+            timeout=_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
         )
         for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON"):
             connection.execute(f"PRAGMA {pragma}")

@@ -3,6 +3,7 @@
 import builtins
 import collections
 import functools
+import gc
 import importlib
 import importlib.util
 import sys
@@ -18,9 +19,9 @@ _STAR_IMPORTED = (
 )  # fmt: skip
 _PRELOADED = ("array", "dataclasses", "enum", "queue", "threading", "time", "__future__")
 
-_RECURSION_LIMIT = 300_000
-# Past this, endless recursion would run out of memory before it could be named.
-_MOST_RECURSION = 1_100_000
+_RECURSION_LIMIT = 250_000
+# Past this, endless recursion would take seconds to be named.
+_MOST_RECURSION = 550_000
 _THREAD_STACK_BYTES = 32 * 2**20
 
 
@@ -28,6 +29,8 @@ def install() -> None:
     for name in _PRELOADED:
         importlib.import_module(name)
     _allow_deep_recursion()
+    # With the default, a search that keeps a million tuples spends much of its time collecting.
+    gc.set_threshold(10_000)
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     sys.argv = [f"{MODULE}.py"]
 
