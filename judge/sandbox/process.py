@@ -51,4 +51,7 @@ class Sandbox(Protocol):
     def start(self, memory_mb: int) -> Process:
         """A process that has served nobody before."""
 
+    def stock_up(self, memory_mb: int) -> None:
+        """Get processes ready for later starts. Called between jobs, so as not to slow one."""
+
     def close(self) -> None: ...

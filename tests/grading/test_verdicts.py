@@ -1,4 +1,8 @@
+import os
+import subprocess
+import sys
 import threading
+from contextlib import ExitStack
 
 import pytest
 
@@ -125,3 +129,14 @@ def test_progress_is_visible_and_judging_can_be_cancelled(grader, doubling):
         grader.submit(doubling, "python", source, progress)
     watcher.join()
     assert (progress.passed, progress.total) == (2, 5)
+
+
+def test_waiting_for_a_core_counts_toward_no_limit(grader, judge, hurried):
+    limit = grader.limits(hurried).step_seconds
+    source = solution(burn(f"{limit * 0.6} * (n == 1)") + "return 2 * n", "import time")
+    with ExitStack() as stack:
+        for _ in range(3 * os.cpu_count()):
+            rival = subprocess.Popen([sys.executable, "-S", "-c", "import time\n" + burn(5)])
+            stack.enter_context(rival)
+            stack.callback(rival.kill)
+        assert judge(source, hurried).verdict == "accepted"

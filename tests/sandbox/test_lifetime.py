@@ -3,36 +3,16 @@
 import os
 import signal
 import threading
-import time
 from pathlib import Path
 
 import pytest
 
 from judge.grading import CannotJudge, Grader, Progress
 from judge.sandbox.linux import forkserver, readable
+from tests.support.processes import children, eventually
 from tests.support.solutions import RIGHT, solution
 
 NAPS = solution("time.sleep(0.5 * (n == 3))\nreturn 2 * n", "import time")
-
-
-def children(pid):
-    found = set()
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        try:
-            parent = int(stat.read_text().rpartition(") ")[2].split()[1])
-        except OSError:
-            continue
-        if parent == pid:
-            found.add(int(stat.parent.name))
-    return found
-
-
-def eventually(condition):
-    for _ in range(2000):
-        if condition():
-            return True
-        time.sleep(0.005)
-    return False
 
 
 @pytest.fixture
@@ -103,7 +83,7 @@ def test_closing_leaves_no_process_or_descriptor(doubling):
         for source in (RIGHT, solution("return 0"), solution("os._exit(1)", "import os")):
             grader.submit(doubling, "python", source)
         (server,) = held()[0] - before[0]
-        forked = children(server)
+        forked = eventually(lambda: children(server))
     assert held() == before
     assert forked and not any(Path(f"/proc/{pid}").exists() for pid in forked)
 

@@ -7,9 +7,17 @@ from tests.support.server import PATIENCE
 
 
 def _parents():
-    listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,stat="], text=True)
-    rows = (line.split() for line in listing.splitlines())
-    return {int(pid): int(parent) for pid, parent, state in rows if not state.startswith("Z")}
+    with subprocess.Popen(["ps", "-A", "-o", "pid=,ppid=,stat="], stdout=subprocess.PIPE) as ps:
+        rows = [line.split() for line in ps.stdout]
+    return {
+        int(pid): int(parent)
+        for pid, parent, state in rows
+        if not state.startswith(b"Z") and int(pid) != ps.pid
+    }
+
+
+def children(pid):
+    return {child for child, parent in _parents().items() if parent == pid}
 
 
 def descendants(pid):

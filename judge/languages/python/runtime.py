@@ -33,7 +33,7 @@ class PythonProgram:
         return process
 
     def close(self) -> None:
-        """Nothing is kept between starts."""
+        self.sandbox.stock_up(self.memory_mb)
 
 
 class PythonRuntime:

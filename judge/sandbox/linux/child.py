@@ -16,6 +16,7 @@ from judge.sandbox.process import Exit, SandboxError, Usage
 _PIDFD_SEND_SIGNAL, _PIDFD_OPEN = 424, 434
 _syscall = ctypes.PyDLL(None).syscall
 _CHUNK = 65536
+_GATHER_SECONDS = 0.0002
 _SERVER_SECONDS = 30
 
 
@@ -26,6 +27,7 @@ class Child:
         self.memory_mb = memory_mb
         self.pid = 0
         self._pidfd = -1
+        self._streaming = False
         self._unsent = memoryview(b"")
         self._final: Usage | None = None
         self._events = select.poll()
@@ -71,6 +73,9 @@ class Child:
             self._events.register(self._requests, select.POLLOUT)
 
     def read(self, timeout: float) -> tuple[bytes, bytes] | Exit:
+        # Waking the host costs the child more than a cheap case does, so let answers gather.
+        if self._streaming and timeout:
+            time.sleep(_GATHER_SECONDS)
         ready = dict(self._events.poll(timeout * 1000))
         if self._requests in ready:
             self._flush()
@@ -78,6 +83,7 @@ class Child:
                 self._events.unregister(self._requests)
         channel = self._drain(self._answers) if self._answers in ready else b""
         printed = self._drain(self._output) if self._output in ready else b""
+        self._streaming = bool(channel) and not printed
         # A pipe may be polled just before the last write and the pidfd just after the exit.
         if len(ready) == 1 and self._pidfd in ready and len(self._events.poll(0)) == 1:
             return self._exit()

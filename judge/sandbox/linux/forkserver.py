@@ -63,6 +63,12 @@ class ForkServer:
                 return child
         raise AssertionError
 
+    def stock_up(self, memory_mb: int) -> None:
+        # A failure here is met, and dealt with, by the next start.
+        with self._lock, suppress(OSError):
+            while len(self._spares) < _SPARES:
+                self._spares.append(Child(self._socket, memory_mb))
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
@@ -78,12 +84,10 @@ class ForkServer:
             while self._spares and self._spares[0].memory_mb != memory_mb:
                 self._spares.popleft().close()
             try:
-                while len(self._spares) <= _SPARES:
-                    self._spares.append(Child(self._socket, memory_mb))
+                return self._spares.popleft() if self._spares else Child(self._socket, memory_mb)
             except ConnectionError:
                 self._stop()
                 raise
-            return self._spares.popleft()
 
     def _launch(self) -> None:
         # A fixed hash seed makes the order of a set of strings, and so a failure, repeatable.

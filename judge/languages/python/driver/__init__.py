@@ -100,10 +100,7 @@ def _reply(value: object) -> bytes:
     try:
         return b"=%s\n" % _encode(value).encode()
     except (TypeError, ValueError, RecursionError):
-        try:
-            text = reprlib.repr(value)
-        except ValueError:
-            text = "a number too long to show"
+        text = "a number too long to show" if isinstance(value, int) else reprlib.repr(value)
         return b"?%s\n" % _encode(f"{text} ({type(value).__name__})").encode()
 
 
