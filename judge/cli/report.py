@@ -15,7 +15,7 @@ def print_result(result: Result, signature: Signature, source: str) -> None:
     accepted = result.verdict is Verdict.ACCEPTED
     summary = f"  {result.passed:,} of {result.total:,} cases passed"
     if accepted:
-        summary += f", {result.cpu_ms:,.1f} ms of CPU, {result.peak_kb / 1024:,.1f} MB"
+        summary += f", {_show_cpu(result.cpu_ms)} of CPU, {result.peak_kb / 1024:.1f} MiB"
     elif result.verdict in (Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
         summary = ""
     say_outcome(accepted, result.verdict.label, summary)
@@ -48,6 +48,13 @@ def _failure_rows(
         yield "Output", failure.stdout
     if failure.diagnosis:
         yield "Why", failure.diagnosis
+
+
+def _show_cpu(ms: float) -> str:
+    """In the same units as the workspace's `showCpu`."""
+    if ms >= 1000:
+        return f"{ms / 1000:.2f} s"
+    return "under 0.1 ms" if ms < 0.1 else f"{ms:.{1 if ms < 10 else 0}f} ms"
 
 
 def _show(value: Value) -> str:

@@ -28,4 +28,4 @@ def explain(record: Record) -> str:
     bars = mastery(record)
     if bars > len(BAR_DAYS):
         return f"{said}, which earns every bar."
-    return f"{said}; the next bar comes when recall checks raise that to {BAR_DAYS[bars - 1]}."
+    return f"{said}; the next bar comes when recall checks raise that to {BAR_DAYS[bars - 1]} days."

@@ -96,3 +96,12 @@ def test_no_sandbox_points_to_the_doctor(judge_here, monkeypatch):
     done = judge_here(SLUG, RIGHT)
     assert done.exit_code == 2
     assert done.stderr.startswith("No Landlock.\n`knightschool doctor`")
+
+
+@pytest.mark.parametrize(
+    ("ms", "shown"),
+    [(11344.2, "11.34 s"), (344.2, "344 ms"), (4.21, "4.2 ms"), (0, "under 0.1 ms")],
+)
+def test_time_and_memory_are_in_the_units_of_the_page(judge_here, monkeypatch, ms, shown):
+    monkeypatch.setattr(Grader, "submit", lambda *_: Result(Verdict.ACCEPTED, 2, 2, ms, 1536))
+    assert f"passed, {shown} of CPU, 1.5 MiB\n" in judge_here(SLUG, RIGHT).stdout

@@ -165,6 +165,6 @@ def test_bars_by_stability(stability, bars):
 def test_mastery_explains_itself():
     assert explain(story("hint pass")) == (
         "Your last round was rated Hard: you used 1 hint. You should remember this for about a "
-        "day; the next bar comes when recall checks raise that to 7."
+        "day; the next bar comes when recall checks raise that to 7 days."
     )
     assert "marked this solved" in explain(story("mark"))
