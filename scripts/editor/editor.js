@@ -1,9 +1,6 @@
 // The little of CodeMirror that the pages need, behind an interface of plain strings.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { Compartment, countColumn, EditorState } from "@codemirror/state";
@@ -18,9 +15,12 @@ import {
 } from "@codemirror/view";
 import { getCM, vim } from "@replit/codemirror-vim";
 import { failingLine, markLine } from "./failing-line.js";
+import { hangingIndent } from "./hanging-indent.js";
+import { MODES } from "./modes.js";
 import { theme } from "./theme.js";
 
-const MODES = { python, java, cpp };
+export { highlight } from "./highlight.js";
+
 const INDENT = 4;
 // How long after Escape a Tab still leaves the editor.
 const ESCAPE_MS = 2000;
@@ -72,6 +72,7 @@ export function createEditor({ parent, nonce, attributes, onChange }) {
     EditorState.allowMultipleSelections.of(true),
     indentUnit.of(" ".repeat(INDENT)),
     EditorView.lineWrapping,
+    hangingIndent,
     lineNumbers(),
     highlightActiveLine(),
     highlightActiveLineGutter(),

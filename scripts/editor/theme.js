@@ -3,7 +3,7 @@ import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 import { tags as t } from "@lezer/highlight";
 
-const syntax = HighlightStyle.define([
+export const syntax = HighlightStyle.define([
   { tag: [t.keyword, t.self, t.meta], color: "var(--code-keyword)" },
   { tag: [t.string, t.character], color: "var(--code-string)" },
   { tag: [t.number, t.bool, t.null], color: "var(--code-number)" },

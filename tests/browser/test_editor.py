@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.workspace import SECOND
+
 
 def test_indentation_reset_and_vim(tab):
     page, keys = tab.page, tab.page.keyboard
@@ -35,3 +37,43 @@ def test_indentation_reset_and_vim(tab):
     keys.press("Escape")
     keys.press("Tab")
     expect(page.get_by_role("separator", name="Height of the editor")).to_be_focused()
+
+
+def test_a_reset_can_be_undone_after_a_reload_and_loses_nothing_typed_since(tab):
+    tab.write("# an hour of work")
+    tab.button("Reset").click()
+    expect(tab.draft_state).to_have_text("Saved")
+    tab.page.reload()
+    expect(tab.editor).to_contain_text("class Solution")
+    tab.button("Undo reset").click()
+    expect(tab.editor).to_have_text("# an hour of work")
+    expect(tab.page.locator("#bring-back")).to_be_hidden()
+
+    tab.button("Reset").click()
+    tab.write("# a fresh start")
+    tab.button("Undo reset").click()
+    expect(tab.editor).to_have_text("# an hour of work")
+    tab.page.reload()
+    tab.button("Swap back").click()
+    expect(tab.editor).to_have_text("# a fresh start")
+
+
+def test_a_wrapped_line_hangs_right_of_its_indentation(visitor):
+    tab = visitor.open(SECOND)
+    row_starts = """line => {
+        const range = document.createRange();
+        range.setStart(line.firstChild, line.textContent.search(/\\S/));
+        range.setEnd(line, line.childNodes.length);
+        const starts = new Map();
+        for (const { top, left } of range.getClientRects()) {
+            if (!starts.has(top)) starts.set(top, left);
+        }
+        return [...starts.values()];
+    }"""
+    firsts = []
+    for indent in (" " * 8, "\t\t"):
+        tab.write(indent + "word " * 40)
+        first, *rest = tab.editor.locator(".cm-line").evaluate(row_starts)
+        assert min(rest) > first
+        firsts.append(first)
+    assert abs(firsts[0] - firsts[1]) < 1

@@ -1,5 +1,7 @@
 """Run and Submit."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.workspace import FIRST, method, solution
@@ -58,7 +60,9 @@ def test_a_failure_marks_its_line_and_loads_into_run(tab):
     attempts = page.locator(".attempt")
     expect(attempts.locator(".verdict")).to_have_text(["Compile error", "Runtime error"])
     attempts.last.locator("summary").click()
-    assert attempts.last.locator("pre").text_content() == source
+    code, colour = attempts.last.locator("pre"), "element => getComputedStyle(element).color"
+    assert code.get_by_text("class", exact=True).first.evaluate(colour) != code.evaluate(colour)
+    assert code.text_content() == source
     tab.button("Restore to editor").click()
     tab.button("Show result").click()
     expect(page.locator(".cm-failing-line")).to_have_text(crash)
@@ -96,7 +100,19 @@ def test_a_slow_submission_shows_progress_outlives_a_reload_and_cancels(tab, ser
     tab.page.reload()
     expect(tab.result).to_contain_text("cases passed")
     expect(tab.result.get_by_role("progressbar")).to_be_visible()
+    expect(tab.result).to_contain_text("largest cases come last")
+    elapsed = tab.result.get_by_role("timer")
+    expect(elapsed).to_have_text(re.compile(r"^\d+ s so far$"))
+    expect(elapsed).not_to_have_text(elapsed.text_content())
     tab.button("Cancel").click()
     expect(tab.verdict).to_have_text("Cancelled")
     assert server.api("GET", f"/problems/{FIRST}")[1]["study"]["attempts"] == 0
     expect(tab.button("Submit")).to_be_enabled()
+
+
+def test_values_are_spelled_as_in_python(tab):
+    tab.submit(method("pass"), "Wrong answer")
+    expect(tab.result.locator("dd").last).to_have_text("None")
+    tab.write(method("return [None, True, 'null']"))
+    tab.button("Run").click()
+    expect(tab.result.locator("tbody code").last).to_have_text('[None, True, "null"]')

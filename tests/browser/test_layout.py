@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from judge import paths
-from tests.support.workspace import method
+from tests.support.workspace import SECOND, method
 
 AXE = paths.PACKAGE.parent / "scripts/editor/node_modules/axe-core/axe.min.js"
 
@@ -52,6 +52,25 @@ def test_panes_fit_resize_and_stack_and_the_theme_is_kept(tab):
     assert page_size(page)[0] == 390
     page.goto("/problems")
     assert page_size(page)[0] == 390
+
+
+def test_adding_a_case_stays_in_view_under_many_examples(visitor):
+    tab = visitor.open(SECOND)
+    expect(tab.page.locator("#example-cases li").last).to_be_attached()
+    expect(tab.button("Add a case")).to_be_in_viewport(ratio=1)
+    tab.button("Add a case").click()
+    field = tab.page.locator("#own-cases textarea").bounding_box()
+    assert field["y"] + field["height"] <= tab.page.locator(".cases-footer").bounding_box()["y"]
+
+
+def test_a_square_in_a_caption_is_never_split(tab):
+    tab.button("Mark solved").click()
+    tab.show("Editorial")
+    tab.button("Read the editorial").click()
+    caption = tab.page.locator("#editorial figcaption", has_text="(2, 2)").first
+    caption.evaluate("caption => caption.style.width = '1px'")
+    square = caption.get_by_text("(2, 2)", exact=True).first
+    assert square.evaluate("square => square.getClientRects().length") == 1
 
 
 def violations(page, within="html"):

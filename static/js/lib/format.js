@@ -1,7 +1,12 @@
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
-export const showValue = (value) =>
-  Array.isArray(value) ? `[${value.map(showValue).join(", ")}]` : JSON.stringify(value);
+const SPELLINGS = { python: new Map([[null, "None"], [true, "True"], [false, "False"]]) };
+
+/** As `language` writes the value, or as JSON. */
+export function showValue(value, language) {
+  if (Array.isArray(value)) return `[${value.map((item) => showValue(item, language)).join(", ")}]`;
+  return SPELLINGS[language]?.get(value) ?? JSON.stringify(value);
+}
 
 /** As the statement writes an input, and as Run reads one: `x = 2, y = 1`. */
 export const showInput = (parameters, args) =>

@@ -1,4 +1,5 @@
 // Every earlier submission, with its code.
+import { highlight } from "../../vendor/editor.js";
 import { $, clone, onPress } from "../lib/dom.js";
 import { showCpu } from "../lib/format.js";
 import { isShown, onShown } from "../lib/tabs.js";
@@ -17,6 +18,10 @@ function row(workspace, submission) {
   element.dataset.id = submission.id;
   $(".verdict", element).dataset.tone = tone(submission);
   $("time", element).replaceWith(timeElement(submission.created));
+
+  // Parsing waits until the code is looked at.
+  const colour = () => $("pre", element).replaceChildren(highlight(submission.source, submission.language));
+  $("details", element).addEventListener("toggle", colour, { once: true });
 
   const restore = $("[data-action=restore]", element);
   restore.hidden = !language;

@@ -5,9 +5,11 @@ import { toast } from "../lib/toast.js";
 
 // Most verdicts come sooner than this, and a flash of progress would only distract.
 const WAITING_AFTER_MS = 120;
+const TICK_MS = 250;
 
 let busy = false;
 let waitingTimer = null;
+let clock = null;
 
 function setBusy(now) {
   busy = now;
@@ -21,6 +23,7 @@ export async function exclusively(job) {
   try {
     await job();
   } finally {
+    clearInterval(clock);
     setBusy(false);
   }
 }
@@ -39,10 +42,14 @@ export function present(element, summary) {
   element.animate({ opacity: [0.5, 1] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 150);
 }
 
-/** Shows progress if the job lasts. Returns a function that updates it. */
-export function presentWaiting(title, onCancel) {
-  const element = clone("result-waiting", { title, cancel: onCancel && "Cancel" });
+/** Shows progress if the job lasts. Returns a function that updates it. `since` is when the job began. */
+export function presentWaiting(title, { onCancel, note, since = Date.now() } = {}) {
+  const element = clone("result-waiting", { title, note, cancel: onCancel && "Cancel" });
   onPress($("button", element), onCancel);
+  clock = setInterval(() => {
+    const seconds = Math.floor((Date.now() - since) / 1000);
+    $("[data-slot=elapsed]", element).textContent = seconds > 0 ? `${seconds} s so far` : "";
+  }, TICK_MS);
   waitingTimer = setTimeout(() => present(element, title), WAITING_AFTER_MS);
   return (facts, done, total) => {
     $("[data-slot=facts]", element).textContent = facts;

@@ -3,6 +3,7 @@
 //   problem           `workspace.problem` is fresh, with its hints and study record
 //   language          `workspace.language` was chosen
 //   edit              the editor's text changed
+//   replaced          ({before, undoLabel}) other code was put in the place of `before`
 //   return            the learner came back to this tab
 //   judged            (submission) a submission got its verdict
 //   result            ({element, result}) a verdict is on show; add to `element` to enrich it
@@ -18,6 +19,7 @@ export function createWorkspace() {
   const script = $("#workspace-data");
   const data = JSON.parse(script.textContent);
   const { slug, languages } = data.problem;
+  const { recall_open, round_started } = data.problem.study;
   const events = new EventTarget();
   let refreshes = 0;
 
@@ -25,6 +27,8 @@ export function createWorkspace() {
     /** What came with the page. */
     data,
     problem: data.problem,
+    /** Names the drafts on show: a recall check has its own. */
+    slot: recall_open ? `recall/${round_started}` : "draft",
     language: (languages.find(({ name }) => name === local.get("language")) ?? languages[0]).name,
     editor: createEditor({
       parent: $("#editor"),
@@ -63,10 +67,11 @@ export function createWorkspace() {
     },
 
     /** Puts other code in the editor, and offers to undo that. */
-    loadCode({ language, source }, message) {
+    loadCode({ language, source }, message, undoLabel = "Undo load") {
       if (language !== workspace.language) workspace.setLanguage(language);
       const before = workspace.editor.text();
       workspace.editor.replace(source);
+      workspace.emit("replaced", { before, undoLabel });
       workspace.editor.focus();
       toast(message, "Undo", () => {
         if (language !== workspace.language) workspace.setLanguage(language);

@@ -33,13 +33,10 @@ export function setUp(workspace) {
     $("#draft-conflict").hidden = !draft.conflict;
   }
 
-  // A recall check has a draft of its own.
-  const { recall_open, round_started } = workspace.problem.study;
-  const slot = recall_open ? `recall/${round_started}` : "draft";
   for (const [language, stored] of Object.entries(workspace.data.drafts)) {
     const draft = new Draft({
       stored,
-      key: workspace.key(`${slot}/${language}`),
+      key: workspace.key(`${workspace.slot}/${language}`),
       blank: workspace.problem.starter[language],
       call: (method, ...rest) => workspace.api(method, `/drafts/${language}`, ...rest),
       onChange: show,

@@ -7,6 +7,7 @@ import * as drafts from "./drafts.js";
 import * as editorial from "./editorial.js";
 import * as hints from "./hints.js";
 import * as prose from "./prose.js";
+import * as replaced from "./replaced.js";
 import * as run from "./run.js";
 import * as study from "./study.js";
 import * as submit from "./submit.js";
@@ -17,7 +18,7 @@ setUpTabs();
 setUpSplitters();
 
 const workspace = createWorkspace();
-for (const feature of [drafts, toolbar, run, submit, prose, hints, editorial, study, timer, attempts]) {
+for (const feature of [drafts, replaced, toolbar, run, submit, prose, hints, editorial, study, timer, attempts]) {
   feature.setUp(workspace);
 }
 workspace.start();

@@ -2,6 +2,10 @@
 import { $, $$, clone, onPress } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 
+const TUPLE = /(\((?:[^\s(),]{1,6}, ){1,2}[^\s(),]{1,6}\))/;
+
+const unbroken = (textContent) => Object.assign(document.createElement("span"), { className: "unbroken", textContent });
+
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -29,7 +33,19 @@ export function showProse(workspace, element, html) {
   wire(workspace, element);
 }
 
+/** Keeps a short tuple such as (2, 2) on one line. */
+function tieTuples(element) {
+  for (const parent of $$(":is(p, li, td, figcaption), :is(p, li, td, figcaption) :is(code, em, strong)", element)) {
+    if (parent.closest("pre")) continue;
+    for (const node of [...parent.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE)) {
+      const parts = node.data.split(TUPLE);
+      if (parts.length > 1) node.replaceWith(...parts.map((text, index) => (index % 2 ? unbroken(text) : text)));
+    }
+  }
+}
+
 function wire(workspace, element) {
+  tieTuples(element);
   for (const figure of $$("figure.code", element)) addActions(workspace, figure);
   for (const button of $$("button.load-case", element)) {
     onPress(button, () => workspace.emit("run-case", JSON.parse(button.dataset.args)));

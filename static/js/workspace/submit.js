@@ -11,6 +11,7 @@ const POLL_S = 0.25;
 const RETRY_MS = 1000;
 // A verdict can be back before the second half of a double press.
 const DOUBLE_PRESS_MS = 400;
+const SLOW_END = "The largest cases come last, so the end can take the longest.";
 
 // Unlike randomUUID, this also works on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -20,10 +21,10 @@ export function setUp(workspace) {
   let last = null;
 
   /** `start` gives the submission as it stands. */
-  async function follow(start) {
+  async function follow(start, since) {
     let submission = null;
     const cancel = () => submission && api("DELETE", `/submissions/${submission.id}`).catch((error) => toast(error.message));
-    const showProgress = presentWaiting("Judging…", cancel);
+    const showProgress = presentWaiting("Judging…", { onCancel: cancel, note: SLOW_END, since });
     submission = await start();
     session.set(awaited, submission.id);
 
@@ -73,7 +74,7 @@ export function setUp(workspace) {
     const page = await workspace.api("GET", "/submissions?limit=5").catch(() => null);
     const open = page?.submissions.find(({ id, status }) => status !== "done" || id === session.get(awaited));
     if (!open || last) return;
-    exclusively(() => follow(() => open).catch((error) => presentError("Could not get the verdict", error)));
+    exclusively(() => follow(() => open, Date.parse(open.created)).catch((error) => presentError("Could not get the verdict", error)));
   }
 
   onPress($("#submit"), submit);

@@ -30,6 +30,6 @@ export function setUp(workspace) {
     const { language, source } = workspace.code();
     const starter = workspace.problem.starter[language];
     if (source === starter) toast("This is already the starter code.");
-    else workspace.loadCode({ language, source: starter }, "Reset to the starter code.");
+    else workspace.loadCode({ language, source: starter }, "Reset to the starter code.", "Undo reset");
   });
 }

@@ -21,11 +21,11 @@ export function facts({ verdict, passed, total, cpu_ms, peak_kb }) {
 }
 
 /** One case as text. Code that crashed or was stopped returned nothing, which is not null. */
-function caseValues(workspace, { args, expected, got, stdout }, verdict) {
+function caseValues(workspace, { args, expected, got, stdout }, verdict, language) {
   return {
     input: args && showInput(workspace.problem.parameters, args),
-    expected: showValue(expected),
-    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : showValue(got),
+    expected: showValue(expected, language),
+    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : showValue(got, language),
     stdout,
   };
 }
@@ -54,7 +54,7 @@ export function presentSubmission(workspace, submission) {
     title: label(submission),
     facts: facts(submission),
     ...(failure && { message: failure.message, diagnosis: failure.diagnosis }),
-    ...(failure && caseValues(workspace, failure, submission.verdict)),
+    ...(failure && caseValues(workspace, failure, submission.verdict, submission.language)),
   };
   const element = build(workspace, submission, submission, values);
   onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
@@ -76,17 +76,17 @@ export function presentRun(workspace, run, code) {
   const element = build(workspace, run, code, values);
   if (hasCases) {
     const table = clone("run-table");
-    table.append(...run.cases.map((result, index) => runRow(workspace, result, run.cases[index - 1])));
+    table.append(...run.cases.map((result, index) => runRow(workspace, result, run.cases[index - 1], code.language)));
     element.append(table);
   }
   show(workspace, element, run, values);
   $("tbody:has([data-tone=bad])", element)?.scrollIntoView({ block: "nearest" });
 }
 
-function runRow(workspace, result, previous) {
-  const values = caseValues(workspace, result, result.verdict);
+function runRow(workspace, result, previous, language) {
+  const values = caseValues(workspace, result, result.verdict, language);
   // The pane is small, so leave out what the columns or the row above already say.
-  const said = [previous?.message, `Expected ${values.expected}, but your code returned ${values.got}.`];
+  const said = [previous?.message, `Expected ${showValue(result.expected)}, but your code returned ${showValue(result.got)}.`];
   const row = clone("run-case", {
     ...values,
     verdict: result.verdict === "accepted" ? "Passed" : label(result),
