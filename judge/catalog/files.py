@@ -6,10 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from judge.catalog.errors import ProblemError
+from judge.catalog.values import show
 from judge.text import decode_text
+
+T = TypeVar("T")
 
 
 def read_text(file: Path) -> str:
@@ -44,6 +47,21 @@ class Script:
             raise ProblemError(self.file, name, "this function is missing")
         function: Callable[..., Any] = getattr(self._module, name)
         return function
+
+    def call(self, name: str, *args: Any) -> Any:
+        """As a call within `blamed`, but cheap enough to make for every input there is."""
+        try:
+            return getattr(self._module, name)(*args)
+        except (Exception, SystemExit):
+            self.function(name)
+            with self.blamed(f"{name} on {show(list(args))}"):
+                raise
+
+    def constant(self, name: str, kind: type[T]) -> T:
+        value = getattr(self._module, name, None)
+        if not isinstance(value, kind):
+            raise ProblemError(self.file, name, f"must be set to a value of type {kind.__name__}")
+        return value
 
     @contextmanager
     def blamed(self, field: str | None) -> Iterator[None]:

@@ -15,6 +15,7 @@ from judge.catalog.files import Script
 from judge.catalog.inputs import parse_input
 from judge.catalog.metadata import ExampleTable
 from judge.catalog.pictures import Board
+from judge.catalog.sizes import Sizes
 from judge.catalog.values import show, type_fault
 from judge.languages.signature import Args, Signature, Value
 
@@ -107,6 +108,11 @@ class Problem:
     def reference(self) -> Script:
         return Script(self.folder / "reference.py")
 
+    @cached_property
+    def sizes(self) -> Sizes | None:
+        file = self.folder / "sizes.py"
+        return Sizes(file) if file.exists() else None
+
     def generate_inputs(self) -> list[Args]:
         """The suite's inputs, made afresh: valid, in order and without repeats."""
         script = Script(self.folder / "cases.py")
@@ -126,8 +132,8 @@ class Problem:
         return list({json.dumps(args): args for args in examples + inputs}.values())
 
     def solve(self, args: Args) -> Value:
-        with self.reference.blamed(f"solve on {show(args)}"):
-            answer = self.reference.function("solve")(*deepcopy(args))
+        copies = [deepcopy(value) if type(value) is list else value for value in args]
+        answer = self.reference.call("solve", *copies)
         if fault := type_fault("the answer", answer, self.signature.returns):
             raise ProblemError(self.reference.file, f"solve on {show(args)}", fault)
         return answer

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self, TypeVar
@@ -11,10 +12,11 @@ from typing import Self, TypeVar
 from judge import paths
 from judge.catalog import Problem
 from judge.grading import judging, speed
+from judge.grading.diagnosis import diagnose
 from judge.grading.progress import Progress
 from judge.grading.results import Failure, Result, RunResult, Verdict
 from judge.grading.trial import Question, Trial
-from judge.languages import LANGUAGES, Runtime, Status
+from judge.languages import LANGUAGES, Program, Runtime, Status
 from judge.languages.signature import Args
 from judge.sandbox import Cancelled, Limits, SandboxError
 
@@ -51,7 +53,10 @@ class Grader:
         self, problem: Problem, language: str, source: str, progress: Progress | None = None
     ) -> Result:
         def work(trial: Trial) -> Result:
-            return judging.judge_suite(trial, self._suite(problem))
+            result = judging.judge_submission(trial, self._suite(problem))
+            if result.failure is None:
+                return result
+            return replace(result, failure=self.diagnosed(trial, result.failure))
 
         try:
             return self.attempt(problem, language, source, progress, work)
@@ -106,6 +111,15 @@ class Grader:
                 cause = str(error) or type(error).__name__
                 break
         raise JudgeFault(f"The judge failed, not your code ({cause}). This is not an attempt.")
+
+    def diagnosed(self, trial: Trial, failure: Failure) -> Failure:
+        """The failure, with the known mistake that the solution behaves like, if there is one."""
+
+        def prepare(source: str) -> Program:
+            python = self._runtime("python")
+            return python.prepare(source, trial.problem.signature, trial.limits.memory_mb)
+
+        return replace(failure, diagnosis=diagnose(trial, failure, prepare))
 
     def limits(self, problem: Problem) -> Limits:
         """The problem's limits, scaled to this machine."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.grading import explain
 from judge.grading.results import Result, RunResult, Verdict
+from judge.grading.shrinking import shrink
 from judge.grading.trial import Question, Sitting, Trial
 from judge.languages.signature import Args
 from judge.sandbox import Reason, Stopped
@@ -14,6 +15,23 @@ KEEPS_STATE = (
     "a cache. A case failed after other cases but passed alone, so the rest were each judged with "
     "fresh state. On sites that share one process between cases, this code would fail."
 )
+_SLOW_TO_FIND = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT)
+
+
+def judge_submission(trial: Trial, suite: Sequence[Question]) -> Result:
+    """The suite's verdict, with a failure made as small as it will go."""
+    result = judge_suite(trial, suite)
+    if result.failure is None:
+        return result
+    failure = shrink(
+        trial,
+        result.verdict,
+        result.failure,
+        result.cpu_ms / 1000,
+        passed=suite[: result.passed],
+        alone=KEEPS_STATE in result.notes,
+    )
+    return replace(result, failure=failure)
 
 
 def judge_suite(trial: Trial, suite: Sequence[Question]) -> Result:
@@ -65,6 +83,3 @@ def run_cases(trial: Trial, cases: Sequence[Args]) -> RunResult:
         if not sitting.loaded or sitting.outcome.verdict in _SLOW_TO_FIND:
             break
     return RunResult(verdict, tuple(results), failure)
-
-
-_SLOW_TO_FIND = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT)

@@ -32,6 +32,8 @@ class Failure:
     stdout: str = ""
     line: int | None = None
     diagnosis: str | None = None
+    # The larger input that failed first, if `args` was found by shrinking it.
+    shrunk_from: Args | None = None
 
 
 @dataclass(frozen=True)

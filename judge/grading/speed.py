@@ -10,7 +10,7 @@ _LEAST, _MOST = 0.5, 8.0
 
 def slowness() -> float:
     """The factor by which to multiply a time limit. It is CPU time, so load barely moves it."""
-    best = min(_timed_workload() for _ in range(5))
+    best = min(_timed_workload() for _ in range(12))
     # A clock too coarse to see the workload, as on Windows, tells nothing.
     return min(max(round(best / _NOMINAL_SECONDS, 1), _LEAST), _MOST) if best else 1.0
 

@@ -87,6 +87,7 @@ class Conversation:
         read = self._process.read(0)
         if not isinstance(read, Exit):
             self.output.feed(read[1])
+            self._split(read[0])
         usage = self.usage()
         self._check_size(usage)
         return usage
@@ -105,10 +106,7 @@ class Conversation:
         if printed:
             self._log(printed)
         if channel:
-            try:
-                self._lines.extend(self._splitter.feed(channel))
-            except LineTooLong:
-                raise Stopped(Reason.LONG_LINE) from None
+            self._split(channel)
         if self._lines:
             # A long step may have crossed a limit since its last tick, and must take the blame.
             if self._step_wall:
@@ -116,6 +114,12 @@ class Conversation:
             self._begin_step()
         elif time.monotonic() - self._last_tick >= _TICK_SECONDS:
             self._tick()
+
+    def _split(self, channel: bytes) -> None:
+        try:
+            self._lines.extend(self._splitter.feed(channel))
+        except LineTooLong:
+            raise Stopped(Reason.LONG_LINE) from None
 
     def _begin_step(self) -> None:
         self._step_cpu = self._process.cpu_seconds()

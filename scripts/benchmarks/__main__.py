@@ -10,6 +10,7 @@ from benchmarks.measure import Figure
 
 SECTIONS = [
     "latency",
+    "shrinking",
     "load",
     "overhead",
     "baseline",

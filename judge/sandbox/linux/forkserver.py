@@ -15,8 +15,8 @@ from judge.sandbox.linux import readable, seccomp, zygote
 from judge.sandbox.linux.child import Child
 from judge.sandbox.process import SandboxError
 
-# One to judge a submission and one to confirm its failure, with no fork on the way.
-_SPARES = 2
+# Enough to judge a submission and to confirm, shrink and diagnose its failure with no fork.
+_SPARES = 4
 _START_SECONDS = 60
 
 
