@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
+from judge.dispatch.kinds import Kind
 from judge.grading.results import Failure, Result, RunResult, Verdict
 from judge.languages.signature import Args
 
@@ -29,11 +30,20 @@ class Stopped(Exception):
     """The dispatcher was closed."""
 
 
+class Failed(Exception):
+    """A long job has no answer, through no fault of its code. The message is for the learner."""
+
+
 class Ticket(Protocol):
     def progress(self) -> tuple[int, int] | None:
         """Cases passed and cases in all, or None while the job is still queued."""
 
     def cancel(self) -> None: ...
+
+
+class Pending(Ticket, Protocol):
+    def wait(self, seconds: float | None = None) -> dict[str, Any] | None:
+        """A long job's answer, or None if it takes longer. Raises Failed or Stopped."""
 
 
 class Dispatcher(Protocol):
@@ -48,6 +58,9 @@ class Dispatcher(Protocol):
 
     def run(self, job: Job, cases: list[Args]) -> RunResult:
         """Queues a Run and waits for it."""
+
+    def start(self, kind: Kind, job: Job) -> Pending:
+        """Queues a long job."""
 
     def close(self) -> None:
         """Cancels every job."""

@@ -11,8 +11,10 @@ from queue import SimpleQueue
 from typing import Any
 
 from judge.catalog import Catalog, Problem
-from judge.dispatch.interface import Busy, Job, Stopped, fault
+from judge.dispatch.interface import Busy, Failed, Job, Stopped, fault
+from judge.dispatch.kinds import Kind, perform
 from judge.grading import Cancelled, CannotJudge, Grader, Progress, Result, RunResult, Verdict
+from judge.grading.grader import JudgeFault
 from judge.languages.signature import Args
 
 log = logging.getLogger(__name__)
@@ -23,8 +25,12 @@ PATIENCE_SECONDS = 1.0
 
 
 class _Task:
-    def __init__(self, job: Job, cases: list[Args] | None) -> None:
-        self.job, self.cases = job, cases
+    """`failed` turns the message for a fault of the judge's into this task's result."""
+
+    def __init__(
+        self, job: Job, work: Callable[[Problem, Progress], Any], failed: Callable[[str], Any]
+    ) -> None:
+        self.job, self.work, self.failed = job, work, failed
         self.watch = Progress()
         self.started = False
         # Left pending until there is a result, so that it can be cancelled at any stage.
@@ -37,9 +43,20 @@ class _Task:
         self.watch.cancel()
         self.future.cancel()
 
+    def wait(self, seconds: float | None = None) -> Any:
+        try:
+            result = self.future.result(seconds)
+        except TimeoutError:
+            return None
+        except CancelledError:
+            raise Stopped from None
+        if isinstance(result, Failed):
+            raise result
+        return result
+
 
 class LocalDispatcher:
-    """`limit` bounds the jobs that are queued or running, Runs included."""
+    """`limit` bounds the jobs that are queued or running, of every kind."""
 
     def __init__(self, catalog: Catalog, grader: Grader, workers: int | None, limit: int) -> None:
         self._catalog, self._grader, self._limit = catalog, grader, limit
@@ -66,14 +83,26 @@ class LocalDispatcher:
             if not future.cancelled():
                 done(future.result())
 
-        return self._enqueue(_Task(job, None), force, deliver)
+        def work(problem: Problem, watch: Progress) -> Result:
+            return self._grader.submit(problem, job.language, job.source, watch)
+
+        return self._enqueue(_Task(job, work, fault), force, deliver)
 
     def run(self, job: Job, cases: list[Args]) -> RunResult:
-        try:
-            result: RunResult = self._enqueue(_Task(job, cases)).future.result()
-        except CancelledError:
-            raise Stopped from None
+        def work(problem: Problem, watch: Progress) -> RunResult:
+            return self._grader.run(problem, job.language, job.source, cases, watch)
+
+        def failed(message: str) -> RunResult:
+            return RunResult(Verdict.JUDGE_ERROR, (), fault(message).failure)
+
+        result: RunResult = self._enqueue(_Task(job, work, failed)).wait()
         return result
+
+    def start(self, kind: Kind, job: Job) -> _Task:
+        def work(problem: Problem, watch: Progress) -> dict[str, Any]:
+            return perform(kind, self._grader, problem, job.language, job.source, watch)
+
+        return self._enqueue(_Task(job, work, Failed))
 
     def close(self) -> None:
         with self._lock:
@@ -124,22 +153,19 @@ class LocalDispatcher:
             if task.future.set_running_or_notify_cancel():
                 task.future.set_result(result)
 
-    def _judge(self, task: _Task) -> Result | RunResult:
-        job = task.job
+    def _judge(self, task: _Task) -> Any:
         task.started = True
         try:
-            problem = self._problem(job.problem)
-            if task.cases is None:
-                return self._grader.submit(problem, job.language, job.source, task.watch)
-            return self._grader.run(problem, job.language, job.source, task.cases, task.watch)
+            return task.work(self._problem(task.job.problem), task.watch)
         except Cancelled:
             raise
-        except CannotJudge as error:
-            failed = fault(str(error))
+        except (CannotJudge, JudgeFault) as error:
+            return task.failed(str(error))
         except Exception:
-            log.exception("Judging failed on %s", job.problem)
-            failed = fault("The judge failed; the server's log says why. This is not an attempt.")
-        return failed if task.cases is None else RunResult(Verdict.JUDGE_ERROR, (), failed.failure)
+            log.exception("Judging failed on %s", task.job.problem)
+            return task.failed(
+                "The judge failed; the server's log says why. This is not an attempt."
+            )
 
     def _problem(self, slug: str) -> Problem:
         problem = self._catalog.get(slug)

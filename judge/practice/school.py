@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from judge import paths
 from judge.catalog import Catalog, Problem
-from judge.dispatch import Busy, Dispatcher, LocalDispatcher, Stopped
+from judge.dispatch import Busy, Dispatcher, Failed, LocalDispatcher, Stopped
 from judge.grading import Grader
 from judge.practice.docket import Docket
 from judge.practice.errors import InvalidInput, NotFound, QueueFull, StorageError, Unavailable
@@ -92,6 +92,8 @@ def refusals() -> Iterator[None]:
         raise StorageError(str(error)) from error
     except Busy as error:
         raise QueueFull(error.retry_after) from None
+    except Failed as error:
+        raise Unavailable(str(error)) from None
     except Stopped:
         raise Unavailable("The server is stopping. Try again once it is back.") from None
 

@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from werkzeug.routing import Rule
 
 from judge.web.api.routing import PREFIX, Operation, Refusal
+from judge.web.api.streaming import NDJSON
 from judge.web.errors import PROBLEM_JSON, Error
 
 blueprint = Blueprint("openapi", __name__)
@@ -71,7 +72,7 @@ def describe(app: Flask) -> dict[str, Any]:
 
 def _types(call: Operation) -> list[type]:
     errors = [refusal[1] for refusal in call.refusals.values() if isinstance(refusal, tuple)]
-    return [kind for kind in (call.body, call.answer, *errors) if kind]
+    return [kind for kind in (call.body, call.answer, call.line, *errors) if kind]
 
 
 def _request(rule: Rule, call: Operation, schemas: Mapping[type, Any]) -> dict[str, Any]:
@@ -106,6 +107,8 @@ def _responses(rule: Rule, call: Operation, schemas: Mapping[type, Any]) -> dict
         **call.refusals,
     }
     responses = {str(call.status): response("Success.", "application/json", call.answer)}
+    if call.line:
+        responses[str(call.status)]["content"][NDJSON] = {"schema": schemas[call.line]}
     for status, refusal in sorted(refusals.items()):
         text, kind = (refusal, Error) if isinstance(refusal, str) else refusal
         responses[str(status)] = response(text, PROBLEM_JSON, kind)

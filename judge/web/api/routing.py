@@ -2,17 +2,20 @@
 
 A view's annotations are its contract: `body` is read and checked before it runs, and the
 dataclass that it returns is the answer. Answers are not validated while serving; tests do that.
+A view that returns a `LongJob[X]` answers with an X, and can stream its progress.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from flask import Blueprint, Response, jsonify
 
+from judge.practice.long_jobs import LongJob
 from judge.web.api.bodies import Body, read_body
 from judge.web.api.parameters import Parameter
+from judge.web.api.streaming import Line, follow
 
 PREFIX = "/api/v1"
 
@@ -29,6 +32,8 @@ class Operation:
     answer: type
     parameters: tuple[Parameter, ...]
     refusals: Mapping[int, Refusal]
+    # The type of each line, if the call can stream.
+    line: type | None
 
 
 class Area:
@@ -49,6 +54,10 @@ class Area:
 
         def register(view: View) -> View:
             body, answer = view.__annotations__.get("body"), view.__annotations__["return"]
+            line = None
+            if get_origin(answer) is LongJob:
+                (answer,) = get_args(answer)
+                line = cast(Any, Line)[answer]
 
             @wraps(view)
             def serve(**arguments: Any) -> Response:
@@ -56,12 +65,14 @@ class Area:
                     arguments["body"] = read_body(body)
                 for parameter in parameters:
                     arguments[parameter.argument] = parameter.read()
+                if line:
+                    return follow(lambda: cast(LongJob[Any], view(**arguments)))
                 response = jsonify(view(**arguments))
                 response.status_code = status
                 return response
 
             vars(serve)["operation"] = Operation(
-                method, status, body, answer, parameters, refusals or {}
+                method, status, body, answer, parameters, refusals or {}, line
             )
             self.blueprint.add_url_rule(rule, view_func=serve, methods=[method])
             return view

@@ -16,7 +16,7 @@ export class ApiError extends Error {
 }
 
 // JavaScript would show a returned 2.0 as 2 and round a long integer, hiding what went wrong.
-function keepDigits(key, value, context) {
+export function keepDigits(key, value, context) {
   const changed = typeof value === "number" && context && String(value) !== context.source;
   const isAnswer = key === "got" || key === "expected" || /^\d+$/.test(key);
   return changed && isAnswer ? JSON.rawJSON(context.source) : value;
