@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.catalog.errors import ProblemError
 from judge.catalog.files import read_text
 from judge.catalog.problem import Problem
-from judge.catalog.prose import figures, sections
+from judge.catalog.prose import figures, sections, watching
 from judge.catalog.prose.markdown import DIRECTIVE_MARK, Passage, render_document, split_at_rules
 from judge.catalog.prose.sections import EditorialSolution
 
@@ -42,6 +42,7 @@ EDITORIAL_DIRECTIVES: Directives = STATEMENT_DIRECTIVES | {
     "approaches": _bare(sections.approaches),
     "edge-cases": _bare(sections.edge_cases),
     "practise-next": _bare(sections.practise_next),
+    "search": _bare(watching.search),
 }
 
 
