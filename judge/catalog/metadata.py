@@ -3,7 +3,7 @@
 import keyword
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -53,11 +53,11 @@ Positive = Annotated[int, Field(gt=0)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
-class _Table(BaseModel):
+class Table(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
-class ParameterTable(_Table):
+class ParameterTable(Table):
     name: Name
     type: TypeName
     range: Annotated[list[Number], AfterValidator(_ordered)] | None = None
@@ -76,14 +76,14 @@ class ParameterTable(_Table):
         return self
 
 
-class SignatureTable(_Table):
+class SignatureTable(Table):
     method: Name
     returns: TypeName
     parameters: Annotated[list[ParameterTable], Field(min_length=1)]
     relations: list[Text] = []
 
 
-class LimitsTable(_Table):
+class LimitsTable(Table):
     case_seconds: Seconds
     total_seconds: Seconds
     memory_mb: Positive = 512
@@ -95,25 +95,25 @@ class LimitsTable(_Table):
         return self
 
 
-class ExampleTable(_Table):
+class ExampleTable(Table):
     args: list[Any]
     expected: Any
     explanation: Text
 
 
-class EdgeCaseTable(_Table):
+class EdgeCaseTable(Table):
     args: list[Any]
     why: Text
 
 
-class ApproachTable(_Table):
+class ApproachTable(Table):
     name: Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+$")]
     title: Text
     time: Text
     space: Text
 
 
-class SimilarTable(_Table):
+class SimilarTable(Table):
     title: Text
     difficulty: Difficulty
     why: Text
@@ -121,7 +121,7 @@ class SimilarTable(_Table):
     slug: Text | None = None
 
 
-class Metadata(_Table):
+class Metadata(Table):
     title: Text
     difficulty: Difficulty
     topics: Annotated[list[Text], Field(min_length=1)]
@@ -137,9 +137,16 @@ class Metadata(_Table):
     similar: list[SimilarTable] = []
 
 
+T = TypeVar("T", bound=Table)
+
+
 def read_metadata(file: Path) -> Metadata:
+    return read_table(file, Metadata)
+
+
+def read_table(file: Path, schema: type[T]) -> T:
     try:
-        return Metadata.model_validate(tomllib.loads(read_text(file)))
+        return schema.model_validate(tomllib.loads(read_text(file)))
     except ValidationError as error:
         # A misspelt key is also a missing one, and the misspelling is the better clue.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")

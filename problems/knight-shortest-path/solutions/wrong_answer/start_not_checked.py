@@ -1,0 +1,21 @@
+"""Looks for the target only after a move, so it misses a target at the start."""
+
+from collections import deque
+
+MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
+
+
+class Solution:
+    def minKnightMoves(self, startX: int, startY: int, targetX: int, targetY: int) -> int:
+        queue = deque([(startX, startY, 0)])
+        seen = {(startX, startY)}
+        while queue:
+            x, y, moves = queue.popleft()
+            for dx, dy in MOVES:
+                a, b = x + dx, y + dy
+                if (a, b) == (targetX, targetY):
+                    return moves + 1
+                if 1 <= a <= 1000 and 1 <= b <= 1000 and (a, b) not in seen:
+                    seen.add((a, b))
+                    queue.append((a, b, moves + 1))
+        return -1
