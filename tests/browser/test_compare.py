@@ -1,0 +1,40 @@
+"""The Compare tab."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.test_layout import violations
+from tests.support.workspace import solution
+
+
+def test_from_an_accept_to_a_plot_and_its_table(tab):
+    page = tab.page
+    panel = page.locator("#panel-compare")
+    tab.show("Compare")
+    expect(panel).to_contain_text("Get a submission accepted first.")
+
+    tab.submit(solution(), "Accepted")
+    tab.button("Compare speed").click()
+    curves = panel.locator(".curve")
+    expect(curves).to_have_count(5)
+    expect(curves.first.locator("text")).to_contain_text("Your code")
+    expect(curves.last.locator("text")).to_contain_text("A closed formula")
+    expect(panel.locator("strong")).to_contain_text(re.compile("grows like|cannot tell"))
+    dashes = "lines => lines.map(line => getComputedStyle(line).strokeDasharray)"
+    assert len(set(panel.locator(".line").evaluate_all(dashes))) == 5
+
+    panel.get_by_text("Show as a table").click()
+    expect(panel.get_by_role("rowheader").last).to_have_text("300")
+    expect(panel.get_by_role("row").last.get_by_role("cell")).to_have_text(
+        [re.compile(r"[\d.]+ m?s")] * 5
+    )
+    assert violations(page, "#panel-compare") == []
+
+    page.reload()
+    tab.show("Compare")
+    page.route("**/comparison", lambda route: None)
+    tab.button("Compare my last accepted code").click()
+    expect(panel.get_by_role("progressbar")).to_be_visible()
+    tab.button("Cancel").click()
+    expect(tab.button("Compare my last accepted code")).to_be_visible()
