@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from textwrap import fill
 
 from judge.cli.terminal import hang, say, say_outcome
 from judge.grading import Failure, Result, Verdict
-from judge.languages.signature import Signature, Value
+from judge.languages.signature import Args, Signature, Value
 
 _LABEL_COLUMNS = 12
 _LONGEST_VALUE = 2000
+_PROSE_COLUMNS = 76
 
 
 def print_result(result: Result, signature: Signature, source: str) -> None:
@@ -28,6 +30,9 @@ def print_result(result: Result, signature: Signature, source: str) -> None:
         say()
     for label, text in rows:
         say(f"  {label}".ljust(_LABEL_COLUMNS) + hang(text, _LABEL_COLUMNS))
+    for lesson in _lessons(result.failure, signature) if result.failure else ():
+        say()
+        say(f"  {hang(lesson, 2)}")
 
 
 def _failure_rows(
@@ -39,15 +44,24 @@ def _failure_rows(
         if code not in failure.message:
             yield "Line", f"{failure.line}: {code}"
     if failure.args is not None:
-        named = zip(signature.parameters, failure.args, strict=True)
-        yield "Input", ", ".join(f"{each.name} = {_show(value)}" for each, value in named)
+        yield "Input", _show_input(signature, failure.args)
         yield "Expected", _show(failure.expected)
         if verdict is Verdict.WRONG_ANSWER and failure.got is not None:
             yield "Got", _show(failure.got)
     if failure.stdout:
         yield "Output", failure.stdout
+
+
+def _lessons(failure: Failure, signature: Signature) -> Iterator[str]:
+    if failure.shrunk_from is not None:
+        yield f"Shrunk from {_show_input(signature, failure.shrunk_from)}"
     if failure.diagnosis:
-        yield "Why", failure.diagnosis
+        yield fill(f"Likely cause: {failure.diagnosis}", _PROSE_COLUMNS)
+
+
+def _show_input(signature: Signature, args: Args) -> str:
+    named = zip(signature.parameters, args, strict=True)
+    return ", ".join(f"{each.name} = {_show(value)}" for each, value in named)
 
 
 def _show_cpu(ms: float) -> str:

@@ -3,6 +3,9 @@ import { $, clone, onPress } from "../lib/dom.js";
 import { count, showCpu, showInput, showMemory, showValue } from "../lib/format.js";
 import { present } from "./console.js";
 
+// The input that was shrunk may be a whole grid, and is only there for scale.
+const LONGEST_SHRUNK = 120;
+
 export function label({ verdict, cancelled }) {
   if (cancelled) return "Cancelled";
   return verdict ? verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ") : "Judging…";
@@ -30,6 +33,25 @@ function caseValues(workspace, { args, expected, got, stdout }, verdict, languag
   };
 }
 
+/** The message that says no more than the Expected and Got beside it. */
+const plainMismatch = ({ expected, got }) => `Expected ${showValue(expected)}, but your code returned ${showValue(got)}.`;
+
+function showShrunk(workspace, { shrunk_from }) {
+  const input = shrunk_from && showInput(workspace.problem.parameters, shrunk_from);
+  return input?.length > LONGEST_SHRUNK ? `${input.slice(0, LONGEST_SHRUNK)}…` : input;
+}
+
+/** Lets an input wrap between its arguments sooner than inside one. */
+function keepArgumentsWhole(workspace, element, args) {
+  const parts = workspace.problem.parameters.flatMap((parameter, index) => {
+    const isLast = index === args.length - 1;
+    const textContent = showInput([parameter], [args[index]]) + (isLast ? "" : ",");
+    const argument = Object.assign(document.createElement("span"), { className: "argument", textContent });
+    return isLast ? [argument] : [argument, " "];
+  });
+  $("[data-slot=input]", element).replaceChildren(...parts);
+}
+
 function build(workspace, result, code, values) {
   const { editor } = workspace;
   // A line number means nothing once the editor holds other code.
@@ -39,12 +61,13 @@ function build(workspace, result, code, values) {
   $(".verdict", element).dataset.tone = tone(result);
   $(".message", element)?.classList.toggle("listing", values.message.includes("\n"));
   onPress($("[data-action=line]", element), () => editor.goToLine(line));
+  if (values.input) keepArgumentsWhole(workspace, element, result.failure.args);
   editor.markLine(line);
   return element;
 }
 
 function show(workspace, element, result, values) {
-  present(element, [values.title, values.facts, values.message].filter(Boolean).join(". "));
+  present(element, [values.title, values.facts, values.message, values.diagnosis].filter(Boolean).join(". "));
   workspace.emit("result", { element, result });
 }
 
@@ -53,10 +76,11 @@ export function presentSubmission(workspace, submission) {
   const values = {
     title: label(submission),
     facts: facts(submission),
-    ...(failure && { message: failure.message, diagnosis: failure.diagnosis }),
+    ...(failure && { message: failure.message, diagnosis: failure.diagnosis, shrunk: showShrunk(workspace, failure) }),
     ...(failure && caseValues(workspace, failure, submission.verdict, submission.language)),
   };
   const element = build(workspace, submission, submission, values);
+  $(".message", element)?.classList.toggle("visually-hidden", failure.message === plainMismatch(failure));
   onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
   element.append(...submission.notes.map((note) => clone("result-note", { note })));
   show(workspace, element, submission, values);
@@ -86,12 +110,13 @@ export function presentRun(workspace, run, code) {
 function runRow(workspace, result, previous, language) {
   const values = caseValues(workspace, result, result.verdict, language);
   // The pane is small, so leave out what the columns or the row above already say.
-  const said = [previous?.message, `Expected ${showValue(result.expected)}, but your code returned ${showValue(result.got)}.`];
+  const said = [previous?.message, plainMismatch(result)];
   const row = clone("run-case", {
     ...values,
     verdict: result.verdict === "accepted" ? "Passed" : label(result),
     message: said.includes(result.message) ? null : result.message,
   });
+  keepArgumentsWhole(workspace, row, result.args);
   $(".verdict", row).dataset.tone = tone(result);
   $(".message", row)?.classList.toggle("listing", result.message.includes("\n"));
   return row;

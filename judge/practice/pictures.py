@@ -1,0 +1,28 @@
+"""What a problem draws of one input."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from judge.catalog import Board, InputError
+from judge.languages.signature import Args
+from judge.practice.errors import InvalidInput
+from judge.practice.school import School
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`kind` says how to read `picture`. Both are None if the problem draws nothing for `args`."""
+
+    args: Args
+    kind: Literal["board"] | None
+    picture: Board | None
+
+
+def draw(school: School, slug: str, case: str | Args) -> Drawing:
+    problem = school.problem(slug)
+    try:
+        args = problem.read_input(case)
+    except InputError as error:
+        raise InvalidInput(str(error)) from None
+    picture = problem.picture(args)
+    return Drawing(args, "board" if picture else None, picture)

@@ -1,0 +1,124 @@
+// Draws a board with one shortest path: whole if it is small, else as a close-up and an overview.
+import { clone } from "../lib/dom.js";
+import { count } from "../lib/format.js";
+import { shape } from "./svg.js";
+import { across, boxAround, edgesOf, holds, MOST_ACROSS, stillView, viewFollowing, viewOf } from "./views.js";
+
+// In the drawings' own units, which are pixels at the usual size.
+const CLOSE_UP = { viewBox: "-28 -2 201 187", side: 171 };
+const OVERVIEW = { viewBox: "-5 -5 74 74", side: 64 };
+const SIDES = ["left", "bottom", "right", "top"];
+
+const name = ([x, y]) => `(${x}, ${y})`;
+const range = (low, high) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
+
+export function render(board) {
+  const { start, target, path, bounds, blocked } = board;
+  // Without a path, what walls the target off is the thing to see.
+  const box = boxAround([start, target, ...(path.length ? path : blocked)]);
+  const still = stillView(box, bounds);
+  const main = shape("svg", { class: "close-up", viewBox: CLOSE_UP.viewBox });
+  const overview = still ? null : shape("svg", { class: "overview", viewBox: OVERVIEW.viewBox, "aria-hidden": true });
+  const whole = viewOf(box, across(box) + MOST_ACROSS, bounds);
+  return {
+    main,
+    aside: overview ?? clone("board-key", { edge: edgesOf(still, bounds).length, blocked: blocked.some((square) => holds(still, square)) }),
+    summary: describe(board, box),
+    stops: path.map(name),
+    noun: "Move",
+    show(step) {
+      const view = still ?? viewFollowing(path[step] ?? start, bounds);
+      main.replaceChildren(...closeUp(board, view, step));
+      overview?.replaceChildren(...overviewOf(board, whole, view, step));
+    },
+  };
+}
+
+function describe({ start, target, path, bounds, blocked }, box) {
+  const sentences = [`The knight starts on ${name(start)} and the target is ${name(target)}.`];
+  if (path.length === 1) sentences.push("It is there already.");
+  else sentences.push(path.length ? `A shortest path takes ${count(path.length - 1, "move")}.` : "No path leads there.");
+  // A knight reaches two squares, so an edge nearer than that takes moves away.
+  const near = SIDES.filter((_, side) => bounds && Math.abs(box[side] - bounds[side]) < 2);
+  if (near.length) sentences.push(`The board ends close by, at the ${new Intl.ListFormat("en").format(near)}.`);
+  if (blocked.length) sentences.push(`Blocked: ${blocked.length > 20 ? count(blocked.length, "square") : blocked.map(name).join(", ")}.`);
+  return sentences.join(" ");
+}
+
+/** Places the squares of `view` in a drawing `side` wide, with y growing upwards. */
+function project(view, side) {
+  const cell = side / across(view);
+  const centre = ([x, y]) => [(x - view[0] + 0.5) * cell, (view[3] - y + 0.5) * cell];
+  const area = ([left, bottom, right, top]) => ({
+    x: (left - view[0]) * cell,
+    y: (view[3] - top) * cell,
+    width: (right - left + 1) * cell,
+    height: (top - bottom + 1) * cell,
+  });
+  const { width, height } = area(view);
+  const outline = ([x, y]) => `M${(x - view[0]) * cell} ${(view[3] - y) * cell}h${cell}v${cell}h${-cell}z`;
+  const sides = [`M0 0V${height}`, `M0 ${height}H${width}`, `M${width} 0V${height}`, `M0 0H${width}`];
+  return {
+    cell,
+    centre,
+    width,
+    height,
+    rect: (kind, box) => shape("rect", { class: kind, ...area(box) }),
+    tiles: (kind, squares) => shape("path", { class: kind, d: squares.filter((square) => holds(view, square)).map(outline).join("") }),
+    line: (kind, squares) => shape("polyline", { class: kind, points: squares.map(centre).join(" ") }),
+    at: (square, kind, ...children) => shape("g", { class: kind, transform: `translate(${centre(square)})` }, ...children),
+    edges: (bounds) => edgesOf(view, bounds).map((index) => shape("path", { class: "edge", d: sides[index] })),
+  };
+}
+
+function closeUp({ start, target, path, bounds, blocked }, view, step) {
+  const { cell, centre, width, height, rect, tiles, line, at, edges } = project(view, CLOSE_UP.side);
+  const [xs, ys] = [range(view[0], view[2]), range(view[1], view[3])];
+  const dark = xs.flatMap((x) => ys.filter((y) => (x + y) % 2 === 0).map((y) => [x, y]));
+  const knight = path[step] ?? start;
+  const radius = Math.min(cell * 0.46, 10);
+  const stops = path.flatMap((square, number) => {
+    if (number === step || !holds(view, square)) return [];
+    const label = shape("text", { "font-size": number > 99 ? 8 : 10 }, number);
+    return at(square, number < step ? "stop taken" : "stop", shape("circle", { r: radius }), label);
+  });
+  const figure = clone("board-knight").firstElementChild;
+  figure.setAttribute("transform", `scale(${Math.min(cell / 26, 1)})`);
+  const every = xs.some((x) => String(x).length * 7 > cell) ? 2 : 1;
+  const axis = (x, y, n, kind) => shape("text", { class: `axis ${kind}`, x, y }, String(n).replace("-", "−"));
+  return [
+    // An inner <svg> cuts off the lines that lead out of view.
+    shape(
+      "svg",
+      { width, height },
+      rect("light", view),
+      tiles("dark", dark),
+      tiles("blocked", blocked),
+      tiles("start", [start]),
+      tiles("target", [target]),
+      line("ahead", path.slice(step)),
+      line("behind", path.slice(0, step + 1)),
+      ...stops,
+      at(knight, "knight", figure),
+    ),
+    ...edges(bounds),
+    ...xs.filter((x) => x % every === 0).map((x) => axis(centre([x, 0])[0], height + 9, x, "across")),
+    ...ys.map((y) => axis(-4, centre([0, y])[1], y, "up")),
+  ];
+}
+
+function overviewOf({ start, target, path, bounds, blocked }, whole, view, step) {
+  const { rect, tiles, line, at, edges } = project(whole, OVERVIEW.side);
+  const marker = { x: -3, y: -3, width: 6, height: 6 };
+  return [
+    rect("light", whole),
+    tiles("blocked", blocked),
+    ...edges(bounds),
+    line("ahead", path.slice(step)),
+    line("behind", path.slice(0, step + 1)),
+    rect("window", view),
+    at(start, "start", shape("rect", marker)),
+    at(target, "target", shape("rect", marker)),
+    at(path[step] ?? start, "knight", shape("circle", { r: 2.5 })),
+  ];
+}
