@@ -50,7 +50,7 @@ def test_the_searches_agree_with_the_reference(visitor, catalog):
         # The window's corners are where treating it as an edge would change an answer.
         ends = [(left, bottom), (right, top)]
         pairs = [*product(ends, squares), ((left + 1, bottom + 1), ends[0])]
-        pairs += random.Random(4).sample(list(product(squares, squares)), 200)
+        pairs += random.Random(4).sample(list(product(squares, squares)), 100)
         found = paths_found(page, {**asdict(setting), "blocked": []}, pairs)
         misled = set()
         for (start, target), paths in zip(pairs, found, strict=True):

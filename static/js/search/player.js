@@ -86,6 +86,7 @@ export function createPlayer(setting) {
 
   function choose() {
     for (const row of rows) row.classList.toggle("chosen", row.dataset.search === control("search").value);
+    say($(".watch-note", root), control("search").value === scene.search ? scene.note : "");
     stopAt(0);
   }
 
@@ -100,7 +101,6 @@ export function createPlayer(setting) {
       fillRow(row, run, most);
     }
     $("caption", root).textContent = `Every search, from ${named(scene.start)} to ${named(scene.target)}`;
-    say($(".watch-note", root), scene.note);
     choose();
   }
 
