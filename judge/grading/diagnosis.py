@@ -22,8 +22,9 @@ log = logging.getLogger(__name__)
 # A mark is what is compared of an outcome: one of these, or a wrong answer as JSON.
 RIGHT, GAVE_UP, CRASHED = "right", "gave up", "crashed"
 _SOLUTION_SECONDS = 0.3
-# Specimens run only for code that answered every probe in time, and their marks are kept.
-_SPECIMEN_SECONDS = 0.3
+# Specimens run only for code that answered every probe in time, and on each probe only once.
+# They need a fraction of this; the rest is so that a busy machine still gives a first diagnosis.
+_SPECIMEN_SECONDS = 2.0
 
 
 def diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program]) -> str | None:
@@ -86,7 +87,9 @@ def _diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program])
         return None
     failing = Question.of(failure.args, failure.expected)
     questions = {failing.request: failing} | book.probes
+    began = time.monotonic()
     found = marks(trial, book.mistakes, list(questions.values()), _SOLUTION_SECONDS)
+    left_over = _SOLUTION_SECONDS - (time.monotonic() - began)
     if len(found) < len(questions) or CRASHED in found:
         return None
     theirs = dict(zip(questions, found, strict=True))
@@ -96,14 +99,14 @@ def _diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program])
         return None
     deadline = time.monotonic() + _SPECIMEN_SECONDS
 
-    def agrees(specimen: Specimen, requests: Sequence[bytes]) -> bool:
+    def agrees(specimen: Specimen, requests: Sequence[bytes], until: float) -> bool:
         kept = book.marks[specimen.name]
         known = dict(kept)
         if missing := [request for request in requests if request not in known]:
             with closing(prepare(specimen.source)) as program:
                 sample = replace(trial, source=specimen.source, program=program)
                 asked = [questions[request] for request in missing]
-                fresh = marks(sample, book.mistakes, asked, deadline - time.monotonic())
+                fresh = marks(sample, book.mistakes, asked, until - time.monotonic())
             known.update(zip(missing, fresh, strict=False))
             kept.update({request: known[request] for request in known.keys() & book.probes.keys()})
             if len(fresh) < len(missing):
@@ -115,11 +118,13 @@ def _diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program])
         telling = wire.request(specimen.fails_on)
         return (
             theirs[telling] != RIGHT
-            and agrees(specimen, [telling])
-            and agrees(specimen, list(book.probes))
+            and agrees(specimen, [telling], deadline)
+            and agrees(specimen, list(book.probes), deadline)
         )
 
     alike = list(filter(is_alike, book.mistakes.specimens))
     if len({specimen.says for specimen in alike}) != 1:
         return None
-    return next((s.says for s in alike if agrees(s, [failing.request])), None)
+    # The failing input may be a large one, and gets only what time the solution left over.
+    deadline = time.monotonic() + left_over
+    return next((s.says for s in alike if agrees(s, [failing.request], deadline)), None)
