@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.catalog import Problem, ProblemError
 from judge.catalog.files import read_text
+from judge.catalog.mistakes import read_mistakes
 from judge.grading import Grader, Progress, Result, Verdict
 from judge.languages import LANGUAGES
 from judge.practice.checking.findings import Finding, show_input
@@ -16,6 +17,8 @@ _EARNABLE = [verdict for verdict in Verdict if verdict is not Verdict.JUDGE_ERRO
 # Without both, nothing shows that the suite can be passed, or that it can be failed.
 _REQUIRED = (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
 _MAX_WORKERS = 4
+# A diagnosis is dropped when its time runs out, as it may on a busy machine.
+_DIAGNOSIS_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -50,11 +53,17 @@ def check_samples(problem: Problem, grader: Grader) -> Iterator[Finding]:
     if not (problem.suite and halved.suite):
         return
     progresses = [Progress() for _ in samples]
+    sentences = _sentences(problem)
 
     def judge(sample: _Sample, progress: Progress) -> Finding:
         limited = halved if sample.verdict is Verdict.ACCEPTED else problem
-        result = grader.submit(limited, sample.language, sample.source, progress)
-        return _finding(problem, sample, result)
+        says = sentences.get(root / sample.name)
+        for _ in range(_DIAGNOSIS_TRIES):
+            result = grader.submit(limited, sample.language, sample.source, progress)
+            finding = _finding(problem, sample, result)
+            if not (says and finding.ok) or (result.failure and result.failure.diagnosis == says):
+                return finding
+        return Finding(False, f"{sample.name}: does not get its sentence from mistakes.toml.")
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS)) as pool:
         try:
@@ -63,6 +72,14 @@ def check_samples(problem: Problem, grader: Grader) -> Iterator[Finding]:
             # On Ctrl-C, the pool would otherwise wait out a slow solution.
             for progress in progresses:
                 progress.cancel()
+
+
+def _sentences(problem: Problem) -> dict[Path, str]:
+    try:
+        mistakes = read_mistakes(problem)
+    except ProblemError:
+        return {}  # check_mistakes reports it
+    return {specimen.sample: specimen.says for specimen in mistakes.specimens} if mistakes else {}
 
 
 def _read_sample(root: Path, file: Path) -> _Sample:
