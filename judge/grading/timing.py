@@ -20,7 +20,7 @@ _RUNGS = 10
 _DEAR_RUNGS, _INPUTS = 3, 3
 # A cheap call is tried again and its best time kept, since noise only ever adds.
 _CHEAP_SECONDS, _TRIES = 0.02, 3
-_CALL_SECONDS, _SOLUTION_SECONDS = 3.5, 4.0
+_CALL_SECONDS, _SOLUTION_SECONDS = 2.0, 3.0
 # A running process's clock lags by up to a scheduler tick, and is exact once it waits for input.
 _SETTLE_SECONDS = 0.0005
 _LEAST_MS = 0.001

@@ -57,6 +57,12 @@ def test_an_input_that_is_hard_for_everyone_is_not_noise():
     assert growth.like == ("bumpy",)
 
 
+def test_a_late_rise_matches_only_an_approach_that_it_follows_throughout():
+    late = curve("late", lambda n: n * n / 1e7)
+    assert judge_growth(curve("yours", lambda n: n * n / 9e6), [late, FLAT]).like == ("late",)
+    assert judge_growth(curve("yours", lambda n: n**3 / 8e9), [late, FLAT]).like == ()
+
+
 def test_a_growth_that_no_approach_has():
     growth = judge_growth(curve("yours", lambda n: n**3 / 1e5), APPROACHES)
     assert (growth.finding, growth.like) == (Finding.UNLIKE, ())

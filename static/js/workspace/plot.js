@@ -56,10 +56,15 @@ export function drawPlot(svg, curves, sizeLabel, width, height) {
   svg.replaceChildren();
   if (!labels.length) return svg.setAttribute("height", 0);
 
-  const longest = Math.max(...labels.map(({ curve, last }) => curve.title.length + showPoint(last).length + 2));
+  // A curve that stops short says where, or it would seem quicker than those that went further.
+  const largest = Math.max(...labels.map(({ last }) => last.size));
+  for (const label of labels) {
+    const { size } = label.last;
+    label.time = showPoint(label.last) + (size < largest ? ` at ${size.toLocaleString("en")}` : "");
+  }
+  const longest = Math.max(...labels.map(({ curve, time }) => curve.title.length + time.length + 2));
   const room = Math.min(longest * CHARACTER, width * (width < 480 ? 0.34 : 0.42));
   for (const label of labels) {
-    label.time = showPoint(label.last);
     label.lines = wrap([label.time, ...label.curve.title.split(" ")], room / CHARACTER);
     label.height = label.lines.length * LINE + 2;
   }
@@ -98,7 +103,7 @@ export function drawPlot(svg, curves, sizeLabel, width, height) {
     }
     const text = add(group, "text", { x: right + 18, y: middle });
     add(text, "tspan", { class: "time" }, time);
-    add(text, "tspan", { dx: 2 }, lines[0].slice(time.length));
-    for (const line of lines.slice(1)) add(text, "tspan", { x: right + 18, dy: LINE }, ` ${line}`);
+    add(text, "tspan", { dx: 2 }, `${lines[0].slice(time.length)} `);
+    for (const line of lines.slice(1)) add(text, "tspan", { x: right + 18, dy: LINE }, `${line} `);
   }
 }
