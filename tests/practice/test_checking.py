@@ -55,7 +55,7 @@ FAULTS = [
     (edited_metadata('"plus"', '"times"'), "times"),
     ({"solutions/wrong_answer/minus.py": None}, "wrong_answer/ needs at least one"),
     ({"solutions/wrong_answer/minus.py": solution("b + a")}, "but earned accepted"),
-    ({"solutions/accepted/bad.py": solution("a")}, "earned wrong answer on a = 2, b = 1"),
+    ({"solutions/accepted/bad.py": solution("a")}, "earned wrong answer on a = 0, b = 1"),
     ({"solutions/wrong/typo.py": solution("a")}, "put it in a folder named"),
     ({"solutions/accepted/notes.txt": "x"}, "ends in .py"),
 ]
