@@ -17,7 +17,16 @@ def picture(tab, of=""):
     return tab.page.get_by_role("group", name=f"Picture of {of}")
 
 
-def test_a_failure_is_shrunk_diagnosed_and_drawn_in_view(tab):
+@pytest.fixture
+def unhurried(monkeypatch):
+    """Both searches give up when their time is spent, which a busy machine would decide."""
+    monkeypatch.setattr("judge.grading.shrinking._LEAST_SECONDS", 10)
+    monkeypatch.setattr("judge.grading.shrinking._MOST_SECONDS", 10)
+    monkeypatch.setattr("judge.grading.diagnosis._SOLUTION_SECONDS", 10)
+    monkeypatch.setattr("judge.grading.diagnosis._SPECIMEN_SECONDS", 10)
+
+
+def test_a_failure_is_shrunk_diagnosed_and_drawn_in_view(unhurried, tab):
     if not AXE.is_file():
         pytest.skip("axe-core is not installed: run `npm ci` in scripts/editor")
     tab.submit(wrong("true_division"), "Wrong answer")
