@@ -13,8 +13,8 @@ _FEWEST_SIZES, _MOST_SIZES = 3, 5
 _DRIFT, _SCATTER = 0.35, 0.45
 # A flat curve this far above the cheapest call of any approach does its work up front.
 _UP_FRONT = 10
-# Curves this close at every size are alike, even if they rise too late to give a slope.
-_TWIN = 1.5
+# Curves this close at every size are alike, even if their slopes are too short or noisy.
+_TWIN = 2
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,15 @@ def judge_growth(yours: Curve, approaches: Sequence[Curve]) -> Growth:
             )
         fitting = [curve for curve in others if _is_flat(curve)]
         return _alike(yours, fitting) if fitting else _unlike("it stays flat")
+    twins = [each for each in others if rise and _rise(each) and _is_twin(yours, each)]
     if len(rise) < _FEWEST_SIZES:
-        if rise and (twins := [each for each in others if _rise(each) and _is_twin(yours, each)]):
+        if twins:
             return _alike(yours, twins)
         return cannot_tell("too few of your times rise clear of your code's fixed cost")
     fits = [(curve, _fit(_ratios(rise, _rise(curve)))) for curve in others if not _is_flat(curve)]
     steady = [(curve, fit[0]) for curve, fit in fits if fit and fit[1] <= _SCATTER]
-    if fitting := [curve for curve, drift in steady if abs(drift) <= _DRIFT]:
+    parallel = [curve for curve, drift in steady if abs(drift) <= _DRIFT]
+    if fitting := [curve for curve in others if curve in twins or curve in parallel]:
         return _alike(yours, fitting)
     # "Unlike" is a claim too: every approach must be ruled out, by a wide margin.
     own = _fit(rise)
@@ -120,7 +122,7 @@ def _is_flat(curve: Curve) -> bool:
 
 def _is_twin(yours: Curve, other: Curve) -> bool:
     ratios = _ratios(_times(yours), _times(other)).values()
-    whole = len(ratios) == len(other.points)
+    whole = len(ratios) >= max(len(other.points) - 2, _FEWEST_SIZES)
     return whole and all(1 / _TWIN <= ratio <= _TWIN for ratio in ratios)
 
 

@@ -63,6 +63,14 @@ def test_a_late_rise_matches_only_an_approach_that_it_follows_throughout():
     assert judge_growth(curve("yours", lambda n: n**3 / 8e9), [late, FLAT]).like == ()
 
 
+def test_noise_in_a_short_rise_does_not_hand_the_match_to_another_approach():
+    table = curve("table", lambda n: n * n / 300, fixed=20, sizes=SIZES[:8], stopped="Stopped.")
+    yours = curve("yours", lambda n: n * n / 300, fixed=12, sizes=SIZES[:8], stopped="Stopped.")
+    noisy = curve("table", lambda n: n * n / (200 if n == 125 else 400), 20, SIZES[:8])
+    for same in (table, noisy):
+        assert judge_growth(yours, [SQUARE, same]).like == ("table", "square")
+
+
 def test_a_growth_that_no_approach_has():
     growth = judge_growth(curve("yours", lambda n: n**3 / 1e5), APPROACHES)
     assert (growth.finding, growth.like) == (Finding.UNLIKE, ())
