@@ -8,7 +8,7 @@ A view that returns a `LongJob[X]` answers with an X, and can stream its progres
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar, cast, get_args, get_origin
+from typing import Any, TypeVar, cast, get_args
 
 from flask import Blueprint, Response, jsonify
 
@@ -55,7 +55,7 @@ class Area:
         def register(view: View) -> View:
             body, answer = view.__annotations__.get("body"), view.__annotations__["return"]
             line = None
-            if get_origin(answer) is LongJob:
+            if getattr(answer, "__origin__", None) is LongJob:
                 (answer,) = get_args(answer)
                 line = cast(Any, Line)[answer]
 

@@ -71,6 +71,19 @@ export function createCases(workspace) {
     number();
   }
 
+  /** Keeps an input for later runs, unless it is here already. Returns whether it is here now. */
+  function keep(args) {
+    const input = showInput(parameters, args);
+    if ([...exampleInputs, ...typed()].includes(input)) return true;
+    if (isFull()) {
+      toast(`Run holds ${MAX_CASES} cases, so this one was not kept. Remove one to make room.`);
+      return false;
+    }
+    append(input);
+    changed();
+    return true;
+  }
+
   $("#example-cases").append(
     ...exampleInputs.map((input, index) => clone("example-case", { name: `Example ${index + 1}`, input })),
   );
@@ -79,6 +92,7 @@ export function createCases(workspace) {
   if (kept?.saved === false) saveIn(0);
 
   list.addEventListener("input", changed);
+  workspace.on("keep-case", (args) => keep(args) && toast("Kept among your cases. Every Run now tries it."));
   $("#add-case").addEventListener("click", () => append("").focus());
   local.watch(key, (state) => {
     if (state && JSON.stringify(state.cases) !== JSON.stringify(typed())) show(state.cases);
@@ -91,13 +105,6 @@ export function createCases(workspace) {
       return [...examples.map(({ args }) => args), ...typed()];
     },
 
-    /** Keeps an input for later runs, unless it is here already. */
-    keep(args) {
-      const input = showInput(parameters, args);
-      if ([...exampleInputs, ...typed()].includes(input)) return;
-      if (isFull()) return toast(`Run holds ${MAX_CASES} cases, so this one was not kept. Remove one to make room.`);
-      append(input);
-      changed();
-    },
+    keep,
   };
 }

@@ -8,6 +8,7 @@
 //   judged            (submission) a submission got its verdict
 //   result            ({element, result}) a verdict is on show; add to `element` to enrich it
 //   run-case          (args) asks for a Run on this input
+//   keep-case         (args) asks for this input to be kept among the learner's cases
 //   show-submission   (submission) asks for an earlier result to be shown
 import { createEditor } from "../../vendor/editor.js";
 import { api } from "../lib/api.js";

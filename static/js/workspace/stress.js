@@ -1,0 +1,121 @@
+// The Stress panel: tests the code against the reference on many inputs, and records nothing.
+import { $, clone, onPress } from "../lib/dom.js";
+import { count, showInput, showValue } from "../lib/format.js";
+import { stream } from "../lib/stream.js";
+import { label, tone } from "./verdicts.js";
+
+const LONGEST_SHRUNK = 120;
+const number = (n) => n.toLocaleString("en");
+
+export function setUp(workspace) {
+  const [button, keep, bar, state, output] = ["start", "keep", "progress", "state", "result"].map((name) => $(`#stress-${name}`));
+  let running = null;
+  let tested = null;
+  let counterexample = null;
+
+  function showProgress({ queued, done, total }) {
+    const checked = total ? `${number(done)} of ${count(total, "input")}` : count(done, "input");
+    state.textContent = queued ? "Waiting for the judge…" : `${checked} checked`;
+    if (total) Object.assign(bar, { max: total, value: done });
+    else bar.removeAttribute("value");
+  }
+
+  function showState() {
+    if (running) return;
+    const isStale = tested && !isInEditor(workspace, tested);
+    state.textContent = isStale ? "Code edited since" : tested ? "" : "Not an attempt";
+  }
+
+  function setRunning(controller) {
+    running = controller;
+    $("span", button).textContent = running ? "Stop" : "Stress test";
+    button.toggleAttribute("data-running", Boolean(running));
+    bar.hidden = !running;
+    keep.hidden = Boolean(running) || !counterexample;
+  }
+
+  function show(element, summary) {
+    output.replaceChildren(element);
+    $("#announcer").textContent = summary;
+  }
+
+  async function start() {
+    const code = workspace.code();
+    const earlier = [...output.children];
+    output.replaceChildren();
+    setRunning(new AbortController());
+    showProgress({ done: 0, total: 0 });
+    try {
+      const options = { onProgress: showProgress, signal: running.signal };
+      const result = await stream(`/problems/${workspace.problem.slug}/stress`, code, options);
+      if (!result) {
+        output.replaceChildren(...earlier);
+        $("#announcer").textContent = "Stress test stopped";
+        return;
+      }
+      tested = code;
+      counterexample = result.failure?.args;
+      const values = result.failure ? failureValues(workspace, result, code.language) : passValues(result);
+      const element = build(workspace, result, code, values);
+      show(element, [values.title, values.facts, values.message, values.diagnosis].filter(Boolean).join(". "));
+      workspace.emit("result", { element, result });
+    } catch (error) {
+      tested = counterexample = null;
+      const title = "Could not stress test";
+      show(clone("result-error", { title, detail: error.message }), `${title}. ${error.message}`);
+    } finally {
+      setRunning(null);
+      showState();
+    }
+  }
+
+  onPress(button, () => void (running ? running.abort() : start()));
+  onPress(keep, () => workspace.emit("keep-case", counterexample));
+  workspace.on("edit", showState);
+  workspace.on("language", showState);
+}
+
+const isInEditor = (workspace, code) => code.language === workspace.language && code.source === workspace.editor.text();
+
+function passValues({ checked, exhaustive, valid_inputs, largest_size, size_label, seconds }) {
+  const facts = `${seconds.toFixed(1)} s`;
+  if (exhaustive) return { title: `Right on all ${count(checked, "input")}`, facts, message: "That is every valid input." };
+  const reach = largest_size === null ? "" : `They went up to ${size_label} = ${number(largest_size)}. `;
+  const rest = valid_inputs ? `This code is too slow to try all ${number(valid_inputs)} here` : "Not every input was tried";
+  return { title: `No failure in ${count(checked, "input")}`, facts, message: `${reach}${rest}, so this is not a proof.` };
+}
+
+function failureValues(workspace, result, language) {
+  const { args, expected, got, shrunk_from, message, diagnosis, stdout } = result.failure;
+  const input = (values) => values && showInput(workspace.problem.parameters, values);
+  const shrunk = input(shrunk_from);
+  return {
+    title: label(result),
+    facts: args && result.checked ? `after ${count(result.checked, "input")} passed` : "",
+    input: input(args),
+    expected: showValue(expected, language),
+    // Code that crashed or was stopped returned nothing, which is not null.
+    got: got === null && result.verdict !== "wrong_answer" ? "—" : showValue(got, language),
+    shrunk: shrunk?.length > LONGEST_SHRUNK ? `${shrunk.slice(0, LONGEST_SHRUNK)}…` : shrunk,
+    message,
+    diagnosis,
+    stdout,
+  };
+}
+
+function build(workspace, result, code, values) {
+  const { failure } = result;
+  const line = isInEditor(workspace, code) ? failure?.line : null;
+  const element = clone("result-verdict", { ...values, line: line && `Go to line ${line}` });
+  $(".verdict", element).dataset.tone = tone(result);
+  const message = $(".message", element);
+  message?.classList.toggle("listing", values.message.includes("\n"));
+  message?.classList.toggle("visually-hidden", values.message === `Expected ${values.expected}, but your code returned ${values.got}.`);
+  workspace.editor.markLine(line);
+  onPress($("[data-action=line]", element), () => workspace.editor.goToLine(line));
+  onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
+  // The pane is low and already has a row of buttons, so the failing input comes first.
+  $(".comparison", element)?.after($(".actions", element));
+  element.append(...result.notes.map((note) => clone("result-note", { note })));
+  return element;
+}
