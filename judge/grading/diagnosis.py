@@ -87,9 +87,7 @@ def _diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program])
         return None
     failing = Question.of(failure.args, failure.expected)
     questions = {failing.request: failing} | book.probes
-    began = time.monotonic()
     found = marks(trial, book.mistakes, list(questions.values()), _SOLUTION_SECONDS)
-    left_over = _SOLUTION_SECONDS - (time.monotonic() - began)
     if len(found) < len(questions) or CRASHED in found:
         return None
     theirs = dict(zip(questions, found, strict=True))
@@ -125,6 +123,6 @@ def _diagnose(trial: Trial, failure: Failure, prepare: Callable[[str], Program])
     alike = list(filter(is_alike, book.mistakes.specimens))
     if len({specimen.says for specimen in alike}) != 1:
         return None
-    # The failing input may be a large one, and gets only what time the solution left over.
-    deadline = time.monotonic() + left_over
+    # The failing input may be a large one, and gets no more time than the solution had.
+    deadline = time.monotonic() + _SOLUTION_SECONDS
     return next((s.says for s in alike if agrees(s, [failing.request], deadline)), None)

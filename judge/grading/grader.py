@@ -54,7 +54,7 @@ class Grader:
     ) -> Result:
         def work(trial: Trial) -> Result:
             result = judging.judge_submission(trial, self._suite(problem))
-            if result.failure is None:
+            if result.verdict is not Verdict.WRONG_ANSWER or result.failure is None:
                 return result
             return replace(result, failure=self.diagnosed(trial, result.failure))
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from typing import Self
 
@@ -10,6 +11,9 @@ from judge.grading.explain import Outcome
 from judge.grading.results import Verdict
 from judge.grading.trial import Question, Trial
 from judge.sandbox import Cancelled, Conversation, Stopped
+
+# How many times its budget an interview may last on the clock: for sleepers and busy machines.
+_PATIENCE = 6
 
 
 class Interview:
@@ -20,12 +24,15 @@ class Interview:
 
     def __init__(self, trial: Trial, seconds: float, alone: bool = False) -> None:
         self._trial, self._alone = trial, alone
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.monotonic() + seconds * _PATIENCE
+        self._cpu_deadline = time.thread_time() + seconds
         self._talk: Conversation | None = None
 
     @property
     def over(self) -> bool:
-        return time.monotonic() >= self._deadline
+        """The budget is CPU time, the host's and the solution's, so that load changes little."""
+        spent = time.thread_time() + (self._talk.cpu_seconds() if self._talk else 0)
+        return spent >= self._cpu_deadline or time.monotonic() >= self._deadline
 
     def ask(self, questions: Sequence[Question]) -> list[Outcome]:
         """One outcome per question, in order; fewer if the time runs out."""
@@ -48,7 +55,8 @@ class Interview:
     def close(self) -> None:
         talk, self._talk = self._talk, None
         if talk:
-            talk.close()
+            with closing(talk):
+                self._cpu_deadline -= talk.cpu_seconds()
 
     def __enter__(self) -> Self:
         return self

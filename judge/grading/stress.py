@@ -74,7 +74,8 @@ def stress(
         except Refuted as refuted:
             verdict, alone = refuted.verdict, test.drill.keeps_state
             failure = shrink(trial, verdict, refuted.failure, budget.shrinking, alone=alone)
-            failure = grader.diagnosed(trial, failure)
+            if verdict is Verdict.WRONG_ANSWER:
+                failure = grader.diagnosed(trial, failure)
         return test.result(verdict, failure)
 
     return grader.attempt(problem, language, source, progress, work)

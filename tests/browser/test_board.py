@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from judge import paths
-from tests.browser.test_layout import AXE, violations
+from tests.support.axe import violations
 from tests.support.workspace import FIRST, SECOND, solution
 
 
@@ -27,8 +27,6 @@ def unhurried(monkeypatch):
 
 
 def test_a_failure_is_shrunk_diagnosed_and_drawn_in_view(unhurried, tab):
-    if not AXE.is_file():
-        pytest.skip("axe-core is not installed: run `npm ci` in scripts/editor")
     tab.submit(wrong("true_division"), "Wrong answer")
     expect(tab.result.locator("dd").first).to_have_text("x = 0, y = 0")
     expect(tab.result.locator(".shrunk")).to_have_text("Shrunk from x = 2, y = 1")

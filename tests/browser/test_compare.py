@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_layout import violations
+from tests.support.axe import violations
 from tests.support.workspace import solution
 
 

@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from judge import paths
+from tests.support.axe import violations
 from tests.support.workspace import SECOND, method
-
-AXE = paths.PACKAGE.parent / "scripts/editor/node_modules/axe-core/axe.min.js"
 
 
 def page_size(page):
@@ -73,26 +71,7 @@ def test_a_square_in_a_caption_is_never_split(tab):
     assert square.evaluate("square => square.getClientRects().length") == 1
 
 
-def violations(page, within="html"):
-    """What axe-core finds wrong: by every rule in the light theme, and contrast in the dark."""
-    if not page.evaluate("() => 'axe' in window"):
-        page.evaluate(AXE.read_text("utf-8"))
-    found = []
-    for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        options = {"resultTypes": ["violations"], **options}
-        report = page.evaluate("([root, options]) => axe.run(root, options)", [within, options])
-        found += [
-            (scheme, rule["id"], node["html"][:120])
-            for rule in report["violations"]
-            for node in rule["nodes"][:3]
-        ]
-    return found
-
-
 def test_axe_finds_nothing_on_any_page_or_panel(visitor):
-    if not AXE.is_file():
-        pytest.skip("axe-core is not installed: run `npm ci` in scripts/editor")
     visitor.expect_failed_requests("404")
     missing = visitor.visit("/problems/no-such-problem")
     expect(missing.get_by_role("main")).to_contain_text("no-such-problem")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_layout import violations
 from tests.support import knight
+from tests.support.axe import violations
 from tests.support.workspace import solution
 
 

@@ -5,11 +5,10 @@ import random
 from dataclasses import asdict
 from itertools import pairwise, product
 
-import pytest
 from playwright.sync_api import expect
 
 from judge.catalog.prose.watching import SEARCHES, read_setting
-from tests.browser.test_layout import AXE, violations
+from tests.support.axe import violations
 from tests.support.workspace import FIRST, SECOND
 
 SOLVE = """async ([board, pairs, names]) => {
@@ -126,6 +125,4 @@ def test_the_board_works_by_touch_and_without_motion(new_visitor):
     expect(status).to_contain_text("is blocked")
     assert board.page.evaluate("() => document.documentElement.scrollWidth") == phone["width"]
 
-    if not AXE.is_file():
-        pytest.skip("axe-core is not installed: run `npm ci` in scripts/editor")
     assert violations(board.page, ".watch") == []

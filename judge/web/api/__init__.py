@@ -2,12 +2,23 @@
 
 from flask import Flask
 
-from judge.web.api import drafts, openapi, problems, runs, study, submissions, waiting
+from judge.web.api import (
+    compare,
+    drafts,
+    openapi,
+    pictures,
+    problems,
+    runs,
+    stress,
+    study,
+    submissions,
+    waiting,
+)
 from judge.web.api.routing import PREFIX
 
 
 def install(app: Flask) -> None:
     waiting.install(app)
-    for module in (problems, runs, submissions, study, drafts):
+    for module in (problems, runs, submissions, study, drafts, pictures, stress, compare):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

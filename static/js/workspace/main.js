@@ -2,6 +2,8 @@
 import { setUpSplitters } from "../lib/splitters.js";
 import { setUpTabs } from "../lib/tabs.js";
 import * as attempts from "./attempts.js";
+import * as board from "./board.js";
+import * as compare from "./compare.js";
 import { createWorkspace } from "./core.js";
 import * as drafts from "./drafts.js";
 import * as editorial from "./editorial.js";
@@ -9,6 +11,8 @@ import * as hints from "./hints.js";
 import * as prose from "./prose.js";
 import * as replaced from "./replaced.js";
 import * as run from "./run.js";
+import * as search from "./search.js";
+import * as stress from "./stress.js";
 import * as study from "./study.js";
 import * as submit from "./submit.js";
 import * as timer from "./timer.js";
@@ -18,7 +22,8 @@ setUpTabs();
 setUpSplitters();
 
 const workspace = createWorkspace();
-for (const feature of [drafts, replaced, toolbar, run, submit, prose, hints, editorial, study, timer, attempts]) {
+for (const feature of [drafts, replaced, toolbar, board, stress, compare, search,
+  run, submit, prose, hints, editorial, study, timer, attempts]) {
   feature.setUp(workspace);
 }
 workspace.start();
