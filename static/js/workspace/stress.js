@@ -1,5 +1,5 @@
 // The Stress panel: tests the code against the reference on many inputs, and records nothing.
-import { $, clone, onPress } from "../lib/dom.js";
+import { $, $$, clone, onPress } from "../lib/dom.js";
 import { count, showInput, showValue } from "../lib/format.js";
 import { stream } from "../lib/stream.js";
 import { label, tone } from "./verdicts.js";
@@ -115,7 +115,7 @@ function build(workspace, result, code, values) {
   onPress($("[data-action=line]", element), () => workspace.editor.goToLine(line));
   onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
   // The pane is low and already has a row of buttons, so the failing input comes first.
-  $(".comparison", element)?.after($(".actions", element));
+  $(".comparison", element)?.after(...$$(".diagnosis", element), $(".actions", element));
   element.append(...result.notes.map((note) => clone("result-note", { note })));
   return element;
 }
