@@ -11,10 +11,18 @@ from judge.web.limits import MAX_BODY_BYTES, THREADS
 
 
 class _Channel(HTTPChannel):
+    _stalled = False
+
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        sent = super().send(data, do_close)
+        # The client is slow or gone. Only the main loop can tell which, and end a stream.
+        self._stalled = not sent
+        return sent
+
     def writable(self) -> bool:
         # A request's thread sends its own answer, and wakes the main loop when it ends. Polling
         # for that socket meanwhile makes the loop spin on a lock, against that very thread.
-        busy = self.requests and not self.will_close
+        busy = self.requests and not self.will_close and not self._stalled
         if busy and self.total_outbufs_len < self.adj.outbuf_high_watermark:
             return False
         return bool(super().writable())

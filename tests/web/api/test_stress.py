@@ -1,6 +1,8 @@
 """The stress call, and how a long job is answered."""
 
 import json
+import time
+from http.client import HTTPConnection
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -10,6 +12,7 @@ from judge.web import create_app
 from judge.web.api.streaming import NDJSON
 from judge.web.limits import MAX_WAITERS
 from tests.support import knight
+from tests.support.server import PATIENCE, Server
 
 PATH = f"/problems/{knight.SLUG}/stress"
 WRONG = {"language": "python", "source": knight.WRONG}
@@ -55,3 +58,19 @@ def test_a_fault_of_the_judge_is_an_error(school, client, monkeypatch, accept):
         last = json.loads(response.text.splitlines()[-1])
     error = last.get("error", last)
     assert (error["status"], error["detail"]) == (503, "No sandbox.")
+
+
+def test_a_dropped_connection_cancels_the_job(tmp_path):
+    # This would keep the only worker busy for far longer than the test is willing to wait.
+    endless = {"language": "python", "source": "for _ in range(10**10): pass"}
+    with Server(tmp_path, {"KNIGHTSCHOOL_QUEUE_LIMIT": 1}) as server:
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+        headers = {"Content-Type": "application/json", "Accept": NDJSON}
+        path = "/api/v1/problems/knight-shortest-path/stress"
+        connection.request("POST", path, json.dumps(endless), headers)
+        with connection.getresponse() as response:
+            assert json.loads(response.readline())["progress"]
+            assert server.api("POST", PATH, WRONG)[0] == 429
+        connection.close()
+        statuses = (time.sleep(0.1) or server.api("POST", PATH, WRONG)[0] for _ in range(100))
+        assert 200 in statuses
