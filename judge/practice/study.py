@@ -7,7 +7,7 @@ from judge.practice import history
 from judge.practice.school import School
 from judge.practice.views import EditorialStatus, Study
 from judge.store import Connection, new_id
-from judge.study import Event, Kind, Record, apply, explain, mastery
+from judge.study import Event, Kind, Record, apply, explain, mastery, recall_chance
 
 
 def read_record(school: School, learner: str, slug: str) -> Record:
@@ -39,4 +39,5 @@ def show_study(school: School, record: Record) -> Study:
         why=explain(record),
         editorial=editorial if record.editorial_unlocked else "locked",
         round_started=record.round.started.astimezone(UTC) if record.round else None,
+        recall_chance=recall_chance(record, school.clock()),
     )

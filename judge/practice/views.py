@@ -26,6 +26,7 @@ class Study:
     why: str
     editorial: EditorialStatus
     round_started: datetime | None
+    recall_chance: float | None
 
 
 @dataclass(frozen=True)

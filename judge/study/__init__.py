@@ -1,7 +1,7 @@
 """The study rules, as pure functions: a learner's record of a problem is a fold over events."""
 
 from judge.study.events import Event, Kind
-from judge.study.mastery import explain, mastery
+from judge.study.mastery import explain, mastery, recall_chance
 from judge.study.memory import Memory, Rating
 from judge.study.record import Record, Review, Round
 from judge.study.rules import apply, replay
@@ -17,5 +17,6 @@ __all__ = [
     "apply",
     "explain",
     "mastery",
+    "recall_chance",
     "replay",
 ]

@@ -1,5 +1,8 @@
 """Mastery bars, and the words that explain them."""
 
+from datetime import datetime
+
+from judge.study.memory import chance
 from judge.study.record import Record
 
 # The stability, in days, that earns the second bar and each one after it.
@@ -10,6 +13,11 @@ def mastery(record: Record) -> int:
     if not record.accepted or record.memory is None:
         return 0
     return 1 + sum(record.memory.stability >= days for days in BAR_DAYS)
+
+
+def recall_chance(record: Record, at: datetime) -> float | None:
+    """From 0 to 1, or None while no round has ended to estimate it from."""
+    return chance(record.memory, at) if record.memory else None
 
 
 def explain(record: Record) -> str:

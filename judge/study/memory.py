@@ -39,9 +39,20 @@ def review(memory: Memory | None, rating: Rating, at: datetime) -> Memory:
     if memory is not None:
         card.state, card.step = fsrs.State.Review, None
         card.stability, card.difficulty = memory.stability, memory.difficulty
-        # fsrs rounds elapsed time down, which would make nothing of a 23-hour day. Rounding to
-        # the nearest day still makes nothing of two minutes across midnight.
-        card.last_review = now - round((now - memory.reviewed) / _DAY) * _DAY
+        card.last_review = _last_review(memory, now)
     card, _ = _SCHEDULER.review_card(card, fsrs.Rating[rating.capitalize()], now)
     assert card.stability is not None and card.difficulty is not None
     return Memory(card.stability, card.difficulty, at, at.date() + (card.due - now))
+
+
+def chance(memory: Memory, at: datetime) -> float:
+    """The chance of recall at `at`, with the time since counted as `review` counts it."""
+    now = at.astimezone(UTC)
+    card = fsrs.Card(card_id=0, stability=memory.stability, last_review=_last_review(memory, now))
+    return float(_SCHEDULER.get_card_retrievability(card, now))
+
+
+def _last_review(memory: Memory, now: datetime) -> datetime:
+    # fsrs rounds elapsed time down, which would make nothing of a 23-hour day. Rounding to
+    # the nearest day still makes nothing of two minutes across midnight.
+    return now - round((now - memory.reviewed) / _DAY) * _DAY
