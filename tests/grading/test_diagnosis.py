@@ -243,7 +243,7 @@ def test_a_sample_is_run_on_the_probes_only_once(tmp_path, grader, monkeypatch):
 def test_slow_code_is_given_up_on(tmp_path, grader, monkeypatch):
     problem, slow = tiny(tmp_path), "__import__('time').sleep(0.1) or a - b"
     assert diagnosed(grader, problem, slow, [2, 1], 1) == "It subtracts."
-    monkeypatch.setattr(diagnosis, "_SOLUTION_SECONDS", 0.2)
+    monkeypatch.setattr(diagnosis, "_SOLUTION_SECONDS", 0.03)
     assert diagnosed(grader, problem, slow, [2, 1], 1) is None
 
 

@@ -1,10 +1,9 @@
 // The Stress panel: tests the code against the reference on many inputs, and records nothing.
 import { $, $$, clone, onPress } from "../lib/dom.js";
-import { count, showInput, showValue } from "../lib/format.js";
+import { count } from "../lib/format.js";
 import { stream } from "../lib/stream.js";
-import { label, tone } from "./verdicts.js";
+import { buildVerdict, label, summary } from "./verdicts.js";
 
-const LONGEST_SHRUNK = 120;
 const number = (n) => n.toLocaleString("en");
 
 export function setUp(workspace) {
@@ -34,9 +33,9 @@ export function setUp(workspace) {
     keep.hidden = Boolean(running) || !counterexample;
   }
 
-  function show(element, summary) {
+  function show(element, text) {
     output.replaceChildren(element);
-    $("#announcer").textContent = summary;
+    $("#announcer").textContent = text;
   }
 
   async function start() {
@@ -55,9 +54,11 @@ export function setUp(workspace) {
       }
       tested = code;
       counterexample = result.failure?.args;
-      const values = result.failure ? failureValues(workspace, result, code.language) : passValues(result);
-      const element = build(workspace, result, code, values);
-      show(element, [values.title, values.facts, values.message, values.diagnosis].filter(Boolean).join(". "));
+      const heading = result.failure ? failureHeading(result) : passValues(result);
+      const { element, values } = buildVerdict(workspace, result, code, heading);
+      // The pane is low and already has a row of buttons, so the input and its cause come first.
+      if (counterexample) element.append($(".actions", element));
+      show(element, summary(values));
       workspace.emit("result", { element, result });
     } catch (error) {
       tested = counterexample = null;
@@ -85,37 +86,7 @@ function passValues({ checked, exhaustive, valid_inputs, largest_size, size_labe
   return { title: `No failure in ${count(checked, "input")}`, facts, message: `${reach}${rest}, so this is not a proof.` };
 }
 
-function failureValues(workspace, result, language) {
-  const { args, expected, got, shrunk_from, message, diagnosis, stdout } = result.failure;
-  const input = (values) => values && showInput(workspace.problem.parameters, values);
-  const shrunk = input(shrunk_from);
-  return {
-    title: label(result),
-    facts: args && result.checked ? `after ${count(result.checked, "input")} passed` : "",
-    input: input(args),
-    expected: showValue(expected, language),
-    // Code that crashed or was stopped returned nothing, which is not null.
-    got: got === null && result.verdict !== "wrong_answer" ? "—" : showValue(got, language),
-    shrunk: shrunk?.length > LONGEST_SHRUNK ? `${shrunk.slice(0, LONGEST_SHRUNK)}…` : shrunk,
-    message,
-    diagnosis,
-    stdout,
-  };
-}
-
-function build(workspace, result, code, values) {
-  const { failure } = result;
-  const line = isInEditor(workspace, code) ? failure?.line : null;
-  const element = clone("result-verdict", { ...values, line: line && `Go to line ${line}` });
-  $(".verdict", element).dataset.tone = tone(result);
-  const message = $(".message", element);
-  message?.classList.toggle("listing", values.message.includes("\n"));
-  message?.classList.toggle("visually-hidden", values.message === `Expected ${values.expected}, but your code returned ${values.got}.`);
-  workspace.editor.markLine(line);
-  onPress($("[data-action=line]", element), () => workspace.editor.goToLine(line));
-  onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
-  // The pane is low and already has a row of buttons, so the failing input comes first.
-  $(".comparison", element)?.after(...$$(".diagnosis", element), $(".actions", element));
-  element.append(...result.notes.map((note) => clone("result-note", { note })));
-  return element;
+function failureHeading(result) {
+  const { failure, checked } = result;
+  return { title: label(result), facts: failure.args && checked ? `after ${count(checked, "input")} passed` : "" };
 }

@@ -11,7 +11,7 @@ const POLL_S = 0.25;
 const RETRY_MS = 1000;
 // A verdict can be back before the second half of a double press.
 const DOUBLE_PRESS_MS = 400;
-const SLOW_END = "The largest cases come last, so the end can take the longest.";
+const SLOW_END = "The largest cases come last. If the count sticks early, look for a loop that never ends.";
 
 // Unlike randomUUID, this also works on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

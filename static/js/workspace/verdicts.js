@@ -66,23 +66,31 @@ function build(workspace, result, code, values) {
   return element;
 }
 
+export const summary = (values) => [values.title, values.facts, values.message, values.diagnosis].filter(Boolean).join(". ");
+
 function show(workspace, element, result, values) {
-  present(element, [values.title, values.facts, values.message, values.diagnosis].filter(Boolean).join(". "));
+  present(element, summary(values));
   workspace.emit("result", { element, result });
 }
 
-export function presentSubmission(workspace, submission) {
-  const failure = submission.cancelled ? null : submission.failure;
+/** A verdict with its failure and notes, and the texts in it. `heading` has its title and facts. */
+export function buildVerdict(workspace, result, code, heading) {
+  const failure = result.cancelled ? null : result.failure;
   const values = {
-    title: label(submission),
-    facts: facts(submission),
+    ...heading,
     ...(failure && { message: failure.message, diagnosis: failure.diagnosis, shrunk: showShrunk(workspace, failure) }),
-    ...(failure && caseValues(workspace, failure, submission.verdict, submission.language)),
+    ...(failure && caseValues(workspace, failure, result.verdict, code.language)),
   };
-  const element = build(workspace, submission, submission, values);
-  $(".message", element)?.classList.toggle("visually-hidden", failure.message === plainMismatch(failure));
+  const element = build(workspace, result, code, values);
+  if (failure) $(".message", element)?.classList.toggle("visually-hidden", failure.message === plainMismatch(failure));
   onPress($("[data-action=load]", element), () => workspace.emit("run-case", failure.args));
-  element.append(...submission.notes.map((note) => clone("result-note", { note })));
+  element.append(...result.notes.map((note) => clone("result-note", { note })));
+  return { element, values };
+}
+
+export function presentSubmission(workspace, submission) {
+  const heading = { title: label(submission), facts: facts(submission) };
+  const { element, values } = buildVerdict(workspace, submission, submission, heading);
   show(workspace, element, submission, values);
 }
 
