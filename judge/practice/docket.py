@@ -17,7 +17,7 @@ from math import inf
 
 from judge.dispatch import Dispatcher, Job, Stopped, Ticket
 from judge.grading.results import Result, Verdict
-from judge.practice import history
+from judge.practice import history, tallies
 from judge.store import Connection, Store, StoreError, new_id, submissions
 from judge.store.submissions import SubmissionRow
 from judge.study import Event, Kind
@@ -112,6 +112,8 @@ class Docket:
                     kind = Kind.ACCEPTED if result.verdict is Verdict.ACCEPTED else Kind.FAILED
                     attempt = Event(row.id, history.local(row.created, self._zone), kind)
                     history.append(db, row.learner, row.problem, attempt)
+                    diagnosis = result.failure.diagnosis if result.failure else None
+                    tallies.count(db, row.learner, row.problem, attempt, diagnosis)
         except Exception as error:
             if entry.unsaved is None:
                 log.error("Cannot store a verdict: %s", error)

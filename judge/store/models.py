@@ -5,6 +5,7 @@ importing the ORM would slow every start.
 from sqlalchemy import (
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -109,4 +110,35 @@ saved_cases = Table(
     _learner(),
     Column("problem", String, primary_key=True),
     Column("cases", Json, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("text", UserText, nullable=False),
+)
+
+# Derived: the attempts of each day, by the learner's calendar when they were made.
+activity = Table(
+    "activity",
+    metadata,
+    _learner(),
+    Column("day", Date, primary_key=True),
+    Column("attempts", Integer, nullable=False),
+    Column("accepted", Integer, nullable=False),
+)
+
+# Derived: how often each diagnosis was given. The key is its SHA-256, as it has no bounded length.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("digest", String, primary_key=True),
+    Column("diagnosis", UserText, nullable=False),
+    Column("times", Integer, nullable=False),
+    Column("latest", Moment, nullable=False),
 )

@@ -6,7 +6,7 @@ from judge import paths
 from judge.store.errors import StoreError
 
 # Every migration, oldest first. Listed here so that an ordinary start need not import Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 
 
 def is_current(db: Connection) -> bool:
