@@ -52,11 +52,11 @@ def test_slow_code_meets_the_largest_size(grader, moves):
 
 
 def test_a_failure_on_a_large_input_is_shrunk(grader, moves):
-    source = right_but("assert x > -37")
+    source = right_but("assert abs(x) + abs(y) < 161")
     result = stress(grader, moves, "python", source, budget=replace(BRIEF, small_cpu=-1, small=-1))
     assert result.verdict is Verdict.RUNTIME_ERROR
-    assert result.failure.args == [-37, 0]
-    assert moves.sizes.of(result.failure.shrunk_from) > 37
+    assert moves.sizes.of(result.failure.args) == 161
+    assert moves.sizes.of(result.failure.shrunk_from) > 161
 
 
 def test_inputs_that_cannot_be_listed_are_never_called_all(grader, catalog):
