@@ -89,8 +89,12 @@ def cases(rng):
     for target in ((260, 2), (231, 12), (243, 122), (181, 170)):
         yield mirrored((1, 2), target, next(turns))
 
-    # Across the board: both diagonals and an edge, with each coordinate rising and falling.
-    yield from ((1, 1, SIZE, SIZE), (SIZE, 1, 2, SIZE), (SIZE, SIZE, SIZE, 1))
+    # Long on both axes, yet in the pattern of the axis: diagonal strides are wasted here.
+    yield mirrored((1, 2), (520, 230), next(turns))
+
+    # Both diagonals and an edge: each coordinate rises and falls by the whole board, and the
+    # second trip has the largest answer.
+    yield from ((1, 1, SIZE, SIZE), (SIZE, 1, 1, SIZE - 1), (SIZE, SIZE, SIZE, 1))
 
 
 def cost(start_x, start_y, target_x, target_y):

@@ -50,6 +50,9 @@ def cases(rng):
     yield from ((REACH, 0), (-REACH, 0), (0, REACH), (0, -REACH))
     yield from ((150, 150), (-149, -150), (-200, 100), (37, -262))
 
+    # The largest answer lies just inside the rim, where colour costs one more move.
+    yield 0, 1 - REACH
+
 
 def cost(x, y):
     return x * x + y * y
