@@ -146,8 +146,17 @@ class Grader:
         if language not in self._runtimes:
             with self._starting[language]:
                 if language not in self._runtimes:
-                    self._runtimes[language] = LANGUAGES[language].runtime(self._private)
+                    self._runtimes[language] = self._start(language)
         return self._runtimes[language]
+
+    def _start(self, language: str) -> Runtime:
+        """A self-test also fails when its process is killed, which must not end judging."""
+        for _ in range(_TRIES - 1):
+            runtime = LANGUAGES[language].runtime(self._private)
+            if runtime.status.ready:
+                return runtime
+            runtime.close()
+        return LANGUAGES[language].runtime(self._private)
 
     def _suite(self, problem: Problem) -> list[Question]:
         cached = self._suites.get(problem.slug)

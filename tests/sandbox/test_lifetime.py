@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from judge.grading import CannotJudge, Grader, Progress
+from judge.languages.python import runtime
+from judge.sandbox import SandboxError
 from judge.sandbox.linux import forkserver, readable
 from tests.support.processes import children, eventually
 from tests.support.solutions import RIGHT, solution
@@ -72,6 +74,21 @@ def test_a_killed_process_costs_a_retry_and_not_the_verdict(own, doubling, victi
     result = grader.submit(doubling, "python", NAPS, progress)
     killer.join()
     assert (result.verdict, result.passed, result.notes) == ("accepted", 5, ())
+
+
+def test_a_fork_server_killed_during_its_self_test_is_started_again(monkeypatch):
+    before, real, killed = children(os.getpid()), runtime.self_test, []
+
+    def interrupted(prepare):
+        if not killed:
+            killed.extend(children(os.getpid()) - before)
+            os.kill(killed[0], signal.SIGKILL)
+            raise SandboxError("the fork server is gone")
+        real(prepare)
+
+    monkeypatch.setattr(runtime, "self_test", interrupted)
+    with Grader() as grader:
+        assert grader.status().ready and killed
 
 
 def test_closing_leaves_no_process_or_descriptor(doubling):
