@@ -48,7 +48,7 @@ def cases(rng):
 
     # The rim: each coordinate at both its limits, and a point in each quadrant.
     yield from ((REACH, 0), (-REACH, 0), (0, REACH), (0, -REACH))
-    yield from ((150, 150), (-149, -150), (-200, 100), (37, -262))
+    yield from ((150, 150), (-149, -150), (-200, 100), (37, -262), (176, -124))
 
     # The largest answer lies just inside the rim, where colour costs one more move.
     yield 0, 1 - REACH
