@@ -96,7 +96,8 @@ def results(db: Connection, learner: str) -> Iterator[tuple[str, datetime, dict[
     """The problem, time and result of each finished submission. Reads them all."""
     s = submissions.c
     query = select(s.problem, s.created, s.result).where(s.learner == learner)
-    yield from db.execute(query.where(s.result.is_not(None))).tuples()
+    for problem, created, result in db.execute(query.where(s.result.is_not(None))):
+        yield problem, created, result
 
 
 def _digest(row: MistakeRow) -> str:

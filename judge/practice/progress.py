@@ -1,0 +1,125 @@
+"""How study is going across every problem. Days are those of the learner's calendar."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from statistics import fmean
+
+from judge.practice.problems import list_problems
+from judge.practice.school import School
+from judge.practice.views import ProblemRow
+from judge.store import tallies
+from judge.store.tallies import DayRow
+
+CALENDAR_DAYS = 365
+FORECAST_DAYS = 30
+MISTAKES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class ActiveDay:
+    day: date
+    attempts: int
+    accepted: int
+
+
+@dataclass(frozen=True)
+class Streak:
+    """Days in a row with an attempt. `current` lasts until a whole day has passed without one."""
+
+    current: int
+    longest: int
+    includes_today: bool
+
+
+@dataclass(frozen=True)
+class TopicMastery:
+    """`mastery` is the mean number of bars over all of the topic's problems, solved or not."""
+
+    topic: str
+    problems: int
+    solved: int
+    mastery: float
+
+
+@dataclass(frozen=True)
+class ReviewDay:
+    """The slugs that fall due on a day. Today's include those that are overdue."""
+
+    day: date
+    problems: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RepeatedMistake:
+    problem: str
+    diagnosis: str
+    times: int
+    latest: datetime
+
+
+@dataclass(frozen=True)
+class ProgressReport:
+    """A problem in a recall check is left out of `topics` and `mistakes`."""
+
+    today: date
+    timezone: str
+    problems: tuple[ProblemRow, ...]
+    activity: tuple[ActiveDay, ...]
+    streak: Streak
+    topics: tuple[TopicMastery, ...]
+    reviews: tuple[ReviewDay, ...]
+    mistakes: tuple[RepeatedMistake, ...]
+
+
+def report(school: School, learner: str) -> ProgressReport:
+    today = school.clock().astimezone(school.zone).date()
+    problems = list_problems(school, learner)
+    visible = [row.slug for row in problems if not row.study.recall_open]
+    with school.read() as db:
+        # A day can lie ahead after a flight west, or once a wrong clock is put right.
+        days = [row for row in tallies.days(db, learner) if row.day <= today]
+        mistakes = tallies.commonest_mistakes(db, learner, visible, MISTAKES_SHOWN)
+    first = today - timedelta(days=CALENDAR_DAYS - 1)
+    return ProgressReport(
+        today=today,
+        timezone=str(school.zone),
+        problems=problems,
+        activity=tuple(ActiveDay(**vars(row)) for row in days if row.day >= first),
+        streak=_streak(days, today),
+        topics=_topics(problems),
+        reviews=_reviews(school, problems, today),
+        mistakes=tuple(RepeatedMistake(**vars(row)) for row in mistakes),
+    )
+
+
+def _streak(days: Sequence[DayRow], today: date) -> Streak:
+    run = longest = last = 0
+    for row in days:
+        day = row.day.toordinal()
+        run = run + 1 if day == last + 1 else 1
+        longest, last = max(longest, run), day
+    idle = today.toordinal() - last
+    return Streak(run if idle <= 1 else 0, longest, includes_today=idle == 0)
+
+
+def _topics(problems: Sequence[ProblemRow]) -> tuple[TopicMastery, ...]:
+    studies = defaultdict(list)
+    for row in problems:
+        for topic in row.topics:
+            studies[topic].append(row.study)
+    topics = (
+        TopicMastery(name, len(of), sum(s.solved for s in of), fmean(s.mastery for s in of))
+        for name, of in studies.items()
+    )
+    return tuple(sorted(topics, key=lambda each: (-each.mastery, each.topic.casefold())))
+
+
+def _reviews(school: School, problems: Sequence[ProblemRow], today: date) -> tuple[ReviewDay, ...]:
+    due = defaultdict(list)
+    for row in problems:
+        if row.study.due:
+            due[max(today, row.study.due.astimezone(school.zone).date())].append(row.slug)
+    days = (today + timedelta(days=ahead) for ahead in range(FORECAST_DAYS))
+    return tuple(ReviewDay(day, tuple(due[day])) for day in days)
