@@ -8,7 +8,9 @@ from judge.study.memory import Memory, Rating
 
 @dataclass(frozen=True)
 class Round:
-    """The first go at a problem, or a recall check. `id` is that of the event that began it."""
+    """The first go at a problem, or a recall check. `id` is that of the event that began it, and
+    `solution_before` that of the last accepted submission before a recall check.
+    """
 
     id: str
     started: datetime
@@ -18,15 +20,22 @@ class Round:
     hints: int = 0
     every_hint: bool = False
     editorial_read_on: date | None = None
+    solution_before: str | None = None
 
 
 @dataclass(frozen=True)
 class Review:
-    """How a round ended. It is not `counted` if another had already counted that day."""
+    """How a round ended. It is not `counted` if another had already counted that day.
+    `solution` is the id of the accepted submission that ended it.
+    """
 
     rating: Rating
     reason: str
     counted: bool
+    round: Round | None = None
+    solution: str | None = None
+    mastery_before: int = 0
+    mastery_after: int = 0
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,7 @@ class Record:
     attempts: int = 0
     latest_attempt: datetime | None = None
     accepted: bool = False
+    solution: str | None = None
     marked: bool = False
     marked_due: date | None = None
     hints: int = 0

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import reduce
 
 from judge.study.events import Event, Kind
+from judge.study.mastery import mastery
 from judge.study.memory import Rating, review
 from judge.study.record import Record, Review, Round
 
@@ -49,8 +50,13 @@ def _attempt(record: Record, event: Event) -> Record:
     record = replace(record, attempts=record.attempts + 1, latest_attempt=event.at)
     if event.kind is Kind.FAILED:
         return replace(record, round=current and replace(current, failures=current.failures + 1))
-    record = replace(record, accepted=True, marked_due=None)
-    return _end_round(record, event, *_rate(current, event)) if current else record
+    if current:
+        return _end_round(replace(record, round=current), event, *_rate(current, event))
+    return _accept(record, event)
+
+
+def _accept(record: Record, event: Event) -> Record:
+    return replace(record, accepted=True, solution=event.id, marked_due=None)
 
 
 def _hint(record: Record, event: Event) -> Record:
@@ -79,6 +85,7 @@ def _start_recall(record: Record, event: Event) -> Record:
         recall=True,
         target_minutes=event.target_minutes,
         editorial_read_on=read_on if read_on == event.at.date() else None,
+        solution_before=record.solution,
     )
     return replace(record, round=recall)
 
@@ -101,10 +108,13 @@ def _rate(current: Round, accepted: Event) -> tuple[Rating, str]:
 def _end_round(record: Record, event: Event, rating: Rating, reason: str) -> Record:
     memory = record.memory
     counted = memory is None or event.at.date() > memory.reviewed.date()
-    return replace(
-        record,
+    accepted = event.kind is Kind.ACCEPTED
+    after = replace(
+        _accept(record, event) if accepted else record,
         round=None,
         marked_due=None,
-        review=Review(rating, reason, counted),
         memory=review(memory, rating, event.at) if counted else memory,
     )
+    solution = event.id if accepted else None
+    bars = mastery(record), mastery(after)
+    return replace(after, review=Review(rating, reason, counted, record.round, solution, *bars))

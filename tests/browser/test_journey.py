@@ -7,7 +7,7 @@ from tests.support.workspace import SECOND, Tab, method, restartable, solution
 
 @restartable
 def test_fail_take_a_hint_solve_read_and_restart(visitor, server):
-    page = visitor.visit("/")
+    page = visitor.visit("/problems")
     page.get_by_role("link", name="Minimum Knight Moves").click()
     tab = Tab(page)
     tab.expect_mastery(0)

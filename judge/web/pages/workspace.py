@@ -6,6 +6,7 @@ from flask import render_template
 
 from judge.practice.drafts import get_cases, get_draft
 from judge.practice.problems import get_problem
+from judge.practice.recall import has_summary
 from judge.web.context import learner, school
 
 
@@ -21,4 +22,5 @@ def show(slug: str) -> str:
         },
         "cases": get_cases(school(), learner(), slug).cases,
     }
-    return render_template("workspace.html", problem=problem, data=data)
+    summary = has_summary(school(), learner(), slug)
+    return render_template("workspace.html", problem=problem, data=data, has_summary=summary)

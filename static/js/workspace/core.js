@@ -4,6 +4,7 @@
 //   language          `workspace.language` was chosen
 //   edit              the editor's text changed
 //   replaced          ({before, undoLabel}) other code was put in the place of `before`
+//   save              asks for the drafts to be saved now; add to the array what must be waited for
 //   return            the learner came back to this tab
 //   judged            (submission) a submission got its verdict
 //   result            ({element, result}) a verdict is on show; add to `element` to enrich it
@@ -16,11 +17,14 @@ import { $ } from "../lib/dom.js";
 import { local } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 
+/** Names the drafts of the recall check that began at `started`, or without one the everyday drafts. */
+export const slotOf = (started) => (started ? `recall/${started}` : "draft");
+const slotNow = ({ study }) => slotOf(study.recall_open && study.round_started);
+
 export function createWorkspace() {
   const script = $("#workspace-data");
   const data = JSON.parse(script.textContent);
   const { slug, languages } = data.problem;
-  const { recall_open, round_started } = data.problem.study;
   const events = new EventTarget();
   let refreshes = 0;
 
@@ -29,7 +33,8 @@ export function createWorkspace() {
     data,
     problem: data.problem,
     /** Names the drafts on show: a recall check has its own. */
-    slot: recall_open ? `recall/${round_started}` : "draft",
+    slot: slotNow(data.problem),
+    leaving: false,
     language: (languages.find(({ name }) => name === local.get("language")) ?? languages[0]).name,
     editor: createEditor({
       parent: $("#editor"),
@@ -92,7 +97,16 @@ export function createWorkspace() {
     update(changes) {
       refreshes++;
       workspace.problem = { ...workspace.problem, ...changes };
-      workspace.emit("problem");
+      if (slotNow(workspace.problem) === workspace.slot) workspace.emit("problem");
+      else workspace.reload();
+    },
+
+    /** When a recall check starts or ends, the drafts and all that is hidden change at once. */
+    reload() {
+      if (workspace.leaving) return;
+      workspace.leaving = true;
+      local.set(workspace.key("reloaded"), Date.now());
+      location.reload();
     },
 
     start() {
@@ -101,6 +115,8 @@ export function createWorkspace() {
       workspace.on("judged", workspace.refresh);
       workspace.on("return", workspace.refresh);
       addEventListener("focus", () => workspace.emit("return"));
+      addEventListener("pageshow", ({ persisted }) => persisted && workspace.emit("return"));
+      local.watch(workspace.key("reloaded"), workspace.refresh);
     },
   };
   return workspace;

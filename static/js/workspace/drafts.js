@@ -1,4 +1,5 @@
 // Ties the editor to one Draft per language, and says how safe the text is.
+import { ApiError } from "../lib/api.js";
 import { $, onPress, say } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { Draft } from "./draft.js";
@@ -23,7 +24,20 @@ export function setUp(workspace) {
   const { editor } = workspace;
   const drafts = new Map();
   const current = () => drafts.get(workspace.language);
-  const saveAll = () => drafts.forEach((draft) => draft.save());
+  const saveAll = () => Promise.all([...drafts.values()].map((draft) => draft.save()));
+
+  // The header keeps a page that has not yet heard of a recall check's start or end from reading
+  // or writing the other draft. Its text waits in the browser until its own slot is back.
+  async function call(language, method, body, options) {
+    if (workspace.leaving) throw new ApiError(412, { detail: "The page is reloading." });
+    try {
+      const headers = { "Draft-Slot": workspace.slot };
+      return await workspace.api(method, `/drafts/${language}`, body, { ...options, headers });
+    } catch (error) {
+      if (error.status === 412) workspace.refresh();
+      throw error;
+    }
+  }
 
   function show() {
     const draft = current();
@@ -38,7 +52,7 @@ export function setUp(workspace) {
       stored,
       key: workspace.key(`${workspace.slot}/${language}`),
       blank: workspace.problem.starter[language],
-      call: (method, ...rest) => workspace.api(method, `/drafts/${language}`, ...rest),
+      call: (...request) => call(language, ...request),
       onChange: show,
     });
     drafts.set(language, draft);
@@ -52,6 +66,7 @@ export function setUp(workspace) {
     if (editor.text() !== asEdited(current().source)) current().edit(editor.text());
   });
   workspace.on("return", () => drafts.forEach((draft) => draft.sync()));
+  workspace.on("save", (waits) => waits.push(saveAll()));
   workspace.shortcut("s", {}, saveAll);
 
   onPress($("#keep-mine"), () => {

@@ -10,9 +10,10 @@ export function setUp(workspace) {
   let failed = false;
 
   function show() {
-    const { mastery, self_reported } = workspace.problem.study;
+    const { mastery, self_reported, recall_open } = workspace.problem.study;
     if (state() === "locked") text.replaceChildren();
-    $("#editorial-lock").hidden = $("#editorial-locked").hidden = state() !== "locked";
+    $("#editorial-lock").hidden = state() !== "locked";
+    $("#editorial-locked").hidden = state() !== "locked" || recall_open;
     $("#editorial-offer").hidden = text.hasChildNodes() || !(state() === "unlocked" || failed);
     $("#editorial-cost").hidden = mastery > 0 || self_reported || state() === "read";
   }

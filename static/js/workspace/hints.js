@@ -6,6 +6,10 @@ import { showProse } from "./prose.js";
 function cost({ hints, study }) {
   if (study.solved && !study.recall_open) return "See how the hints lead to the idea, one step at a time.";
   const open = hints.revealed.length;
+  if (study.recall_open) {
+    const rating = open + 1 === hints.total ? "Opening the last one rates this check Again" : "With one open, this check is rated Hard at best";
+    return `In a recall check, hints start again from the first. ${rating}.`;
+  }
   if (open + 1 === hints.total) {
     return "This is the last hint. It unlocks the editorial, and the problem comes back soon for another go.";
   }

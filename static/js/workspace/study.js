@@ -16,10 +16,10 @@ export function setUp(workspace) {
     $("#study-latest").replaceChildren(study.latest_attempt ? timeElement(study.latest_attempt) : "—");
     $("#study-due").replaceChildren(study.due ? timeElement(study.due, { due: true }) : "—");
 
-    $("#study-solved").hidden = !study.solved;
+    $("#study-solved").hidden = !study.solved || study.recall_open;
     $("#study-solved").textContent = study.self_reported ? "Self-reported" : "Solved";
     $("#study-solved").classList.toggle("good", !study.self_reported);
-    $("#mark-solved").hidden = study.solved && !study.self_reported;
+    $("#mark-solved").hidden = study.recall_open || (study.solved && !study.self_reported);
     $("#mark-solved").textContent = study.self_reported ? "Unmark" : "Mark solved";
   });
 

@@ -1,6 +1,7 @@
 import html
 import re
 from datetime import datetime, timedelta
+from itertools import product
 
 import pytest
 
@@ -165,3 +166,70 @@ def test_no_route_or_static_file_gives_away_what_is_closed(app, client, school, 
     assert study(api) == before
     api("PUT", f"{PROBLEM}/hints/1")
     assert set() < leaked() <= hints[0]
+
+
+def every_answer(app, submission_ids):
+    """Each GET route's body by its URL, with every way to fill it in from these submissions."""
+    choices = {"slug": [SLUG], "language": ["python"]}
+    answers = {}
+    for rule in app.url_map.iter_rules():
+        if "GET" not in rule.methods or rule.endpoint == "static":
+            continue
+        names = sorted(rule.arguments)
+        # Only ids are guessed: a route with another kind of blank must be added to `choices`.
+        assert all(name in choices or name.endswith("id") for name in names), rule
+        for values in product(*(choices.get(name, submission_ids) for name in names)):
+            path = rule.build(dict(zip(names, values, strict=True)))[1]
+            for url in (path, f"{path}?q=secret", f"{path}?before={submission_ids[-1]}"):
+                response = app.test_client().get(url, buffered=True)
+                assert response.status_code < 500, url
+                answers[url] = html.unescape(response.data.decode(errors="replace"))
+    return answers
+
+
+def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
+    problem = school.catalog.get(SLUG)
+    mistake = (problem.folder / "solutions/wrong_answer/counts_squares.py").read_text("utf-8")
+
+    def submit(source):
+        body = {"language": "python", "source": source}
+        return api("POST", f"{PROBLEM}/submissions?wait=60", body).json
+
+    wrong = submit(mistake + "# secret_attempt\n")
+    accepted = submit(right["source"] + "# secret_solution\n")
+    api("PUT", f"{PROBLEM}/drafts/python", {"source": "secret_draft", "revision": 0})
+    api("PUT", f"{PROBLEM}/notes", {"text": "secret_note and hidden_words", "revision": 0})
+    api("PUT", f"{PROBLEM}/hints/1")
+    api("POST", f"{PROBLEM}/editorial")
+    # An earlier check leaves a summary with a diff, and a draft of its own.
+    api("POST", f"{PROBLEM}/recall")
+    api("PUT", f"{PROBLEM}/drafts/python", {"source": "secret_recalled", "revision": 0})
+    api("DELETE", f"{PROBLEM}/recall")
+
+    elsewhere = [other for other in school.catalog.problems() if other is not problem]
+    words = {"secret_attempt", "secret_solution", "secret_draft", "secret_recalled", "hidden_words"}
+    words |= set(problem.topics).difference(*(other.topics for other in elsewhere))
+    words.add(wrong["failure"]["diagnosis"][:30])
+    public = phrases(prose.statement_html(problem))
+    public |= phrases(starter_code(problem.signature)["python"])
+    texts = {
+        "the editorial": phrases(prose.editorial(problem).html) - public,
+        "a hint": phrases(prose.render_markdown(prose.hints(problem)[0])) - public,
+    }
+
+    def leaked(ids):
+        found = {}
+        for url, body in every_answer(app, ids).items():
+            said = phrases(body)
+            for name in [word for word in (*words, problem.pattern) if word in body]:
+                found.setdefault(name, []).append(url)
+            for name in [name for name, text in texts.items() if text & said]:
+                found.setdefault(name, []).append(url)
+        return found
+
+    ids = [wrong["id"], accepted["id"]]
+    assert set(leaked(ids)) >= words | set(texts)
+    api("POST", f"{PROBLEM}/recall")
+    during = submit(mistake)
+    assert during["verdict"] == "wrong_answer"
+    assert leaked([*ids, during["id"]]) == {}

@@ -1,0 +1,102 @@
+// Starts and gives up a recall check, notices when that happened elsewhere, and shows how it ended.
+import { api } from "../lib/api.js";
+import { renderDiff } from "../lib/diff.js";
+import { $, clone, onPress } from "../lib/dom.js";
+import { count } from "../lib/format.js";
+import { local, session } from "../lib/storage.js";
+import { showTab } from "../lib/tabs.js";
+import { timeElement } from "../lib/time.js";
+import { toast } from "../lib/toast.js";
+import { slotOf } from "./core.js";
+
+const WATCH_MS = 5000;
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+function masteryChange({ mastery_before: before, mastery_after: after }) {
+  if (before === after) return `Stays at ${count(after, "bar")}`;
+  return `${after > before ? "Up" : "Down"} from ${before} to ${count(after, "bar")}`;
+}
+
+function report(summary) {
+  const { rating, reason, counted, submission, diff, due } = summary;
+  const effect = counted ? "It counts towards your mastery." : "It did not count: only the first round to end each day does.";
+  const element = clone("recall-report", {
+    why: `Rated ${capital(rating)}, because ${reason}. ${effect}`,
+    mastery: masteryChange(summary),
+    compared: diff && `From your last accepted solution to ${submission ? "this one" : "where you stopped"}`,
+    instead: !diff && "There was no earlier accepted solution to compare with.",
+  });
+  if (due) $("[data-slot=due]", element).append(timeElement(due, { due: true }));
+  if (diff) element.append(renderDiff(diff));
+  return element;
+}
+
+/** The summary is open until the learner folds it away. */
+async function showSummary(workspace, details) {
+  const summary = await workspace.api("GET", "/recall/summary");
+  const folded = workspace.key("folded-summary");
+  $("summary", details).textContent = `Last recall check: ${capital(summary.rating)}`;
+  details.append(report(summary));
+  details.open = local.get(folded) !== summary.id;
+  details.hidden = false;
+  details.addEventListener("toggle", () => local.set(folded, details.open ? null : summary.id));
+  // Asking for another tab is asking for the room to read it.
+  $("#reading [role=tablist]").addEventListener("click", () => (details.open = false));
+
+  const wasInCheck = workspace.key("in-check");
+  if (session.get(wasInCheck) !== slotOf(summary.started)) return;
+  session.set(wasInCheck, null);
+  $("summary", details).focus();
+  if (summary.submission) workspace.emit("show-submission", await api("GET", `/submissions/${summary.submission}`));
+}
+
+function offer({ solved, due }) {
+  const isDue = due !== null && Date.parse(due) <= Date.now();
+  $("#recall").hidden = !solved && !due;
+  $("#recall").classList.toggle("due", isDue);
+  $("#start-recall").classList.toggle("primary", isDue);
+  $("#recall-offer").textContent = isDue ? "A recall check is due." : "Could you solve it again from memory?";
+}
+
+export function setUp(workspace) {
+  const wantsEditorial = workspace.key("wants-editorial");
+
+  async function change(method) {
+    const saves = [];
+    workspace.emit("save", saves);
+    await Promise.all(saves);
+    try {
+      workspace.update({ study: await workspace.api(method, "/recall") });
+    } catch (error) {
+      session.set(wantsEditorial, null);
+      toast(error.message);
+    }
+  }
+
+  setInterval(async () => {
+    if (document.hidden) return;
+    const status = await workspace.api("GET", "/recall").catch(() => null);
+    if (status && slotOf(status.started) !== workspace.slot) workspace.reload();
+  }, WATCH_MS);
+
+  if (workspace.problem.study.recall_open) {
+    session.set(workspace.key("in-check"), workspace.slot);
+    onPress($("#give-up"), () => $("#give-up-dialog").showModal());
+    onPress($("#confirm-give-up"), () => change("DELETE"));
+    onPress($("#give-up-to-read"), () => {
+      session.set(wantsEditorial, true);
+      return change("DELETE");
+    });
+    return;
+  }
+
+  workspace.on("problem", () => offer(workspace.problem.study));
+  onPress($("#start-recall"), () => change("POST"));
+  if ($("#recall-summary")) showSummary(workspace, $("#recall-summary")).catch((error) => toast(error.message));
+  if (session.get(wantsEditorial)) {
+    session.set(wantsEditorial, null);
+    showTab("editorial");
+    if (workspace.problem.study.editorial === "unlocked") $("#open-editorial").click();
+  }
+}

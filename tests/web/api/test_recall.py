@@ -1,0 +1,21 @@
+PROBLEM = "/problems/minimum-knight-moves"
+DRAFT = f"{PROBLEM}/drafts/python"
+
+
+def test_a_page_that_missed_a_check_cannot_write_over_the_other_draft(api, client):
+    def save(slot, source, revision):
+        body = {"source": source, "revision": revision}
+        return client.put(f"/api/v1{DRAFT}", json=body, headers={"Draft-Slot": slot}).status_code
+
+    assert save("draft", "everyday", 0) == 200
+    api("PUT", f"{PROBLEM}/solved")
+    api("POST", f"{PROBLEM}/recall")
+    slot = "recall/" + api("GET", f"{PROBLEM}/recall").json["started"]
+    assert len(api("GET", "/today").json["in_progress"]) == 1
+    assert save("draft", "everyday", 0) == 412
+    assert save(slot, "from memory", 0) == 200
+    api("DELETE", f"{PROBLEM}/recall")
+    assert save(slot, "from memory, and more", 1) == 412
+    assert save("nonsense", "text", 1) == 400
+    assert api("GET", DRAFT).json["source"] == "everyday"
+    assert api("GET", f"{PROBLEM}/recall/summary").json["reason"] == "you gave up"
