@@ -45,11 +45,11 @@ def append(db: Connection, learner: str, slug: str, event: Event) -> Record:
         later = history.list_events(db, learner, slug, after=row)
 
     record = apply(_decode(state) if state else Record(), event)
-    state = encode(record)
+    state = _encode(record)
     history.add_event(db, learner, slug, row, state)
     for row in later:
         record = apply(record, _event(row))
-        state = encode(record)
+        state = _encode(record)
         history.set_state(db, learner, row.id, state)
     history.save_record(db, learner, slug, RecordRow(row.at, row.id, state))
     return record
@@ -59,11 +59,11 @@ def _event(row: EventRow) -> Event:
     return Event(row.id, row.at, Kind(row.kind), **row.detail)
 
 
-def encode(value: Record | Round | Review | Memory) -> State:
+def _encode(value: Record | Round | Review | Memory) -> State:
     state: State = {}
     for name, field in vars(value).items():
         if isinstance(field, Round | Review | Memory):
-            state[name] = encode(field)
+            state[name] = _encode(field)
         elif field is not None:
             state[name] = field.isoformat() if isinstance(field, date) else field
     return state

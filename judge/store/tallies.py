@@ -96,8 +96,7 @@ def results(db: Connection, learner: str) -> Iterator[tuple[str, datetime, dict[
     """The problem, time and result of each finished submission. Reads them all."""
     s = submissions.c
     query = select(s.problem, s.created, s.result).where(s.learner == learner)
-    for problem, created, result in db.execute(query.where(s.result.is_not(None))):
-        yield problem, created, result
+    return ((row[0], row[1], row[2]) for row in db.execute(query.where(s.result.is_not(None))))
 
 
 def _digest(row: MistakeRow) -> str:
