@@ -1,7 +1,9 @@
 // ARIA tabs: arrow keys, Home and End choose, and only the chosen tab is a tab stop.
+// An address that ends in a tab's name, like #attempts, opens that tab.
 import { $, $$ } from "./dom.js";
 
 const siblings = (tab) => $$("[role=tab]:not([hidden])", tab.parentElement);
+const isAddressed = (tab) => location.hash === `#${tab.dataset.tab}`;
 
 export function showTab(name) {
   const chosen = $(`#tab-${name}`);
@@ -9,6 +11,8 @@ export function showTab(name) {
     const panel = $(`#panel-${tab.dataset.tab}`);
     // Hiding the focused element would send a keyboard user back to the top of the page.
     if (tab !== chosen && panel.contains(document.activeElement)) chosen.focus({ preventScroll: true });
+    // Left in the address, it would undo this choice at the next reload.
+    if (tab !== chosen && isAddressed(tab)) history.replaceState(history.state, "", location.pathname + location.search);
     tab.ariaSelected = tab === chosen;
     tab.tabIndex = tab === chosen ? 0 : -1;
     panel.hidden = tab !== chosen;
@@ -19,7 +23,15 @@ export function showTab(name) {
 export const isShown = (name) => !$(`#panel-${name}`).hidden;
 export const onShown = (name, callback) => $(`#panel-${name}`).addEventListener("shown", callback);
 
+function followAddress() {
+  const tab = $$("[role=tab]:not([hidden])").find(isAddressed);
+  if (tab) showTab(tab.dataset.tab);
+}
+
 export function setUpTabs() {
+  // After the calling script has finished, so that its panels are listening for "shown".
+  queueMicrotask(followAddress);
+  addEventListener("hashchange", followAddress);
   for (const tab of $$("[role=tab]")) {
     tab.addEventListener("click", () => showTab(tab.dataset.tab));
     tab.addEventListener("keydown", (event) => {

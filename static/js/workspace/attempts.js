@@ -1,12 +1,15 @@
-// Every earlier submission, with its code.
+// The timeline: every submission with its code, among the hints, readings and rounds.
 import { highlight } from "../../vendor/editor.js";
-import { $, clone, onPress } from "../lib/dom.js";
+import { $, $$, clone, onPress } from "../lib/dom.js";
 import { showCpu } from "../lib/format.js";
 import { isShown, onShown } from "../lib/tabs.js";
 import { timeElement } from "../lib/time.js";
+import { createDiffs } from "./attempt-diffs.js";
 import { facts, label, tone } from "./verdicts.js";
 
-function row(workspace, submission) {
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+function attempt(workspace, diffs, submission) {
   const language = workspace.problem.languages.find(({ name }) => name === submission.language);
   const outcome = submission.verdict === "accepted" ? showCpu(submission.cpu_ms) : facts(submission);
   const element = clone("attempt", {
@@ -15,9 +18,8 @@ function row(workspace, submission) {
     message: submission.failure?.message,
     source: submission.source,
   });
-  element.dataset.id = submission.id;
   $(".verdict", element).dataset.tone = tone(submission);
-  $("time", element).replaceWith(timeElement(submission.created));
+  $("details", element).dataset.id = submission.id;
 
   // Parsing waits until the code is looked at.
   const colour = () => $("pre", element).replaceChildren(highlight(submission.source, submission.language));
@@ -29,11 +31,34 @@ function row(workspace, submission) {
   const show = $("[data-action=show]", element);
   show.hidden = submission.status !== "done";
   onPress(show, () => workspace.emit("show-submission", submission));
+  onPress($("[data-action=previous]", element), () => diffs.withPrevious(submission));
+  diffs.offer($("input", element), submission);
+  return element;
+}
+
+function round({ recall, rating, reason, counted, mastery_before: from, mastery_after: to }) {
+  const change = from === to ? `Mastery stayed at ${to}.` : `Mastery ${to > from ? "rose" : "fell"} from ${from} to ${to}.`;
+  const element = clone("timeline-round", {
+    rated: `${recall ? "Recall check" : "First go"} rated ${capital(rating)}`,
+    why: `${capital(reason)}.`,
+    effect: counted ? change : "Not counted: only one round a day counts.",
+  });
+  element.dataset.rating = rating;
+  return element;
+}
+
+function item(workspace, diffs, entry) {
+  const row = entry.submission ? attempt(workspace, diffs, entry.submission) : clone(`timeline-${entry.kind}`, entry);
+  $("time", row).replaceWith(timeElement(entry.at));
+  const element = document.createElement("li");
+  if (entry.round) element.append(round(entry.round));
+  element.append(row);
   return element;
 }
 
 export function setUp(workspace) {
-  const list = $("#attempts");
+  const list = $("#timeline");
+  const diffs = createDiffs(workspace);
   let next = null;
   let loads = 0;
 
@@ -41,29 +66,42 @@ export function setUp(workspace) {
   async function load(before) {
     const mine = ++loads;
     try {
-      const page = await workspace.api("GET", `/submissions${before ? `?before=${encodeURIComponent(before)}` : ""}`);
+      const page = await workspace.api("GET", `/timeline${before ? `?before=${encodeURIComponent(before)}` : ""}`);
       if (mine !== loads) return;
-      const rows = page.submissions.map((submission) => row(workspace, submission));
+      const items = page.entries.map((entry) => item(workspace, diffs, entry));
       if (before) {
-        list.append(...rows);
-        if (rows.length) $("summary", rows[0]).focus();
+        list.append(...items);
+        if (items.length) ($("summary", items[0]) ?? Object.assign(items[0], { tabIndex: -1 })).focus();
       } else {
-        const open = new Set([...list.children].filter((old) => $("details", old).open).map((old) => old.dataset.id));
-        for (const element of rows) $("details", element).open = open.has(element.dataset.id);
-        list.replaceChildren(...rows);
+        const open = new Set($$("details[open]", list).map((old) => old.dataset.id));
+        list.replaceChildren(...items);
+        for (const details of $$("details", list)) details.open = open.has(details.dataset.id);
       }
       next = page.next;
+      const hasAttempts = Boolean(next || $(".attempt", list));
+      const { recall_open } = workspace.problem.study;
+      $$("[data-action=previous]", list).forEach((button, at, all) => (button.hidden = !next && at === all.length - 1));
       $("#older-attempts").hidden = !next;
-      $("#no-attempts").hidden = list.children.length > 0;
+      $("#no-attempts").hidden = hasAttempts || recall_open;
+      $("#timeline-hidden").hidden = !recall_open || Boolean(next);
       $("#attempts-error").hidden = true;
+      diffs.update();
     } catch (error) {
+      if (mine !== loads) return;
       $("#attempts-error span").textContent = error.message;
       $("#attempts-error").hidden = false;
     }
   }
 
-  onShown("attempts", () => load());
-  workspace.on("judged", () => isShown("attempts") && load());
+  const reload = () => isShown("attempts") && load();
+  let known = workspace.problem.study;
+  workspace.on("problem", () => {
+    const { study } = workspace.problem;
+    if (["attempts", "solved", "editorial"].some((name) => study[name] !== known[name])) reload();
+    known = study;
+  });
+  onShown("attempts", reload);
+  workspace.on("judged", reload);
   onPress($("#older-attempts"), () => load(next));
   onPress($("#attempts-error button"), () => load());
 }
