@@ -1,6 +1,7 @@
 """Markdown and source code to HTML that a strict Content-Security-Policy lets through.
 
 markdown-it and Pygments are imported on first use, so that judging a file never waits for them.
+Nothing is imported from the package: `untrusted` runs this file by itself.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 DIRECTIVE_MARK = "::"
 _PRODUCT = re.compile(r"(?<=[\w)\]|])\*{1,2}(?=[\w(\[|])")
+_NOTE_LINK = re.compile(r"https?://|mailto:|[/#]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,24 @@ def render_markdown(text: str) -> str:
 
 def render_inline(text: str) -> str:
     return str(_parser().renderInline(text))
+
+
+def render_note(text: str) -> str:
+    """A learner's Markdown. It may take any time, so call it through `untrusted`."""
+    parser = _new_parser()
+    vars(parser)["validateLink"] = lambda url: bool(_NOTE_LINK.match(url))
+    tokens = parser.parse(text)
+    level = 1
+    for token in tokens:
+        # The page has its own h1, and a skipped level misleads a screen reader.
+        if token.type == "heading_open":
+            level = min(max(int(token.tag[1]), 2), level + 1)
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{level}"
+        for child in token.children or ():
+            if child.type == "link_open":
+                child.attrs.update(target="_blank", rel="noopener noreferrer")
+    return str(parser.renderer.render(tokens, parser.options, {}))
 
 
 def render_document(text: str, expand: Callable[[str, int], Passage]) -> Passage:
@@ -83,6 +103,10 @@ def highlight(code: str, language: str) -> str:
 
 @cache
 def _parser() -> MarkdownIt:
+    return _new_parser()
+
+
+def _new_parser() -> MarkdownIt:
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
