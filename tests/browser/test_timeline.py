@@ -57,8 +57,8 @@ def test_attempts_on_different_pages_are_diffed_and_restored(server, visitor):
 
     expect(tab.draft_state).to_have_text("Saved")
     tab.show("Attempts")
-    # The page asks for its everyday draft before it learns of the recall check.
-    visitor.expect_failed_requests("412")
+    # The page asks for its everyday draft and notes before it learns of the recall check.
+    visitor.expect_failed_requests("412", "/notes")
     server.api("POST", f"{PROBLEM}/recall")
     page.evaluate("() => dispatchEvent(new Event('focus'))")
     expect(page.locator(".attempt, #attempt-diff .diff")).to_have_count(0)
