@@ -180,7 +180,8 @@ def every_answer(app, submission_ids):
         assert all(name in choices or name.endswith("id") for name in names), rule
         for values in product(*(choices.get(name, submission_ids) for name in names)):
             path = rule.build(dict(zip(names, values, strict=True)))[1]
-            for url in (path, f"{path}?q=secret", f"{path}?before={submission_ids[-1]}"):
+            queries = ("", "?q=secret&format=csv", f"?before={submission_ids[-1]}")
+            for url in (path + query for query in queries):
                 response = app.test_client().get(url, buffered=True)
                 assert response.status_code < 500, url
                 answers[url] = html.unescape(response.data.decode(errors="replace"))
@@ -198,7 +199,7 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
     wrong = submit(mistake + "# secret_attempt\n")
     accepted = submit(right["source"] + "# secret_solution\n")
     api("PUT", f"{PROBLEM}/drafts/python", {"source": "secret_draft", "revision": 0})
-    api("PUT", f"{PROBLEM}/notes", {"text": "secret_note and hidden_words", "revision": 0})
+    api("PUT", f"{PROBLEM}/notes", {"source": "secret_note and hidden_words", "revision": 0})
     api("PUT", f"{PROBLEM}/hints/1")
     api("POST", f"{PROBLEM}/editorial")
     # An earlier check leaves a summary with a diff, and a draft of its own.
@@ -230,6 +231,6 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
     ids = [wrong["id"], accepted["id"]]
     assert set(leaked(ids)) >= words | set(texts)
     api("POST", f"{PROBLEM}/recall")
-    during = submit(mistake)
+    during = submit(WRONG["source"])
     assert during["verdict"] == "wrong_answer"
     assert leaked([*ids, during["id"]]) == {}
