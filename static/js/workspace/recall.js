@@ -42,12 +42,15 @@ async function showSummary(workspace, details) {
   details.hidden = false;
   details.addEventListener("toggle", () => local.set(folded, details.open ? null : summary.id));
   // Asking for another tab is asking for the room to read it.
-  $("#reading [role=tablist]").addEventListener("click", () => (details.open = false));
+  addEventListener("click", ({ target }) => {
+    if (target.closest("#reading [role=tab], [data-show-tab]")) details.open = false;
+  });
 
   const wasInCheck = workspace.key("in-check");
   if (session.get(wasInCheck) !== slotOf(summary.started)) return;
   session.set(wasInCheck, null);
   $("summary", details).focus();
+  toast("The check is over. The editor is back on your usual draft.");
   if (summary.submission) workspace.emit("show-submission", await api("GET", `/submissions/${summary.submission}`));
 }
 
