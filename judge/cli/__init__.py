@@ -4,9 +4,16 @@ from importlib import import_module
 
 import click
 
-# Each command is the `command` of the module with its name, imported only when it is called:
-# judging a file should not wait for Flask and SQLAlchemy to load.
-COMMANDS = ("serve", "judge", "doctor", "problems")
+# Each command's module is imported only when it is called: judging a file should not wait for
+# Flask and SQLAlchemy to load.
+COMMANDS = {
+    "serve": ("serve", "command"),
+    "judge": ("judge", "command"),
+    "export": ("record", "export_command"),
+    "import": ("record", "import_command"),
+    "doctor": ("doctor", "command"),
+    "problems": ("problems", "command"),
+}
 
 
 class _Commands(click.Group):
@@ -16,7 +23,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        module, name = COMMANDS[cmd_name]
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

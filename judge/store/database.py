@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, exc
+from sqlalchemy import URL, Connection, NullPool, create_engine, exc, inspect, text
 
 from judge.store import schema
+from judge.store.backup import back_up
 from judge.store.errors import StoreError, explain
 
 FILE_NAME = "knightschool.db"
@@ -32,6 +33,7 @@ class Store:
         self._writing = threading.Lock()
         with self._explained():
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._refuse_newer_after_a_crash()
             self._writer = self._engine.connect()
         try:
             self._prepare()
@@ -42,6 +44,13 @@ class Store:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         with self._explained(), self._engine.connect() as db:
+            yield db
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Like `read`, but every query sees the same moment. It holds up no writer."""
+        with self.read() as db:
+            db.exec_driver_sql("BEGIN")
             yield db
 
     @contextmanager
@@ -80,6 +89,19 @@ class Store:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
+    def _refuse_newer_after_a_crash(self) -> None:
+        # Closing an ordinary connection would fold a left-over log into the database.
+        database = self.folder / FILE_NAME
+        if database.exists() and database.with_name(f"{FILE_NAME}-wal").exists():
+            address = f"{database.as_uri()}?mode=ro"
+            engine = create_engine(
+                self._engine.url,
+                creator=lambda: sqlite3.connect(address, timeout=_BUSY_SECONDS, uri=True),
+                poolclass=NullPool,
+            )
+            with engine.connect() as db:
+                schema.is_current(db)
+
     def _prepare(self) -> None:
         with self._explained():
             current = schema.is_current(self._writer)
@@ -89,7 +111,11 @@ class Store:
             self._writer.commit()
         # Entered even with nothing to migrate, so that a read-only database is found out now.
         with self.write() as db:
-            if not current:
+            # Asked again, as another start may have migrated it while this one waited.
+            if not current and not schema.is_current(db):
+                if inspect(db).has_table("alembic_version"):
+                    revision = db.scalar(text("SELECT version_num FROM alembic_version"))
+                    back_up(self.folder / FILE_NAME, revision)
                 schema.migrate(db)
         self._writer.exec_driver_sql("PRAGMA foreign_keys=ON")
         self._writer.commit()

@@ -1,16 +1,34 @@
 """The waitress server, set up for requests that wait for verdicts."""
 
+import copy
 import logging
 import socket
 
 from flask import Flask
 from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
+from judge.practice.transfer import MAX_RECORD_BYTES
+from judge.web.api.routing import PREFIX
 from judge.web.limits import MAX_BODY_BYTES, THREADS
 
 
+class _Parser(HTTPRequestParser):
+    path: str
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        # Waitress takes in a whole body before the app sees it, so only an import may be large,
+        # and not one that the guards will refuse as another site's.
+        is_import = (str(self.command), self.path) == ("POST", f"{PREFIX}/record")
+        if is_import and self.headers.get("SEC_FETCH_SITE", "same-origin") == "same-origin":
+            self.adj = copy.copy(self.adj)
+            self.adj.max_request_body_size += MAX_RECORD_BYTES
+
+
 class _Channel(HTTPChannel):
+    parser_class = _Parser
     _stalled = False
 
     def send(self, data: bytes, do_close: bool = True) -> int:
@@ -42,7 +60,8 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
         ident="Knight School",
         # Well above the app's limit, so that it is the app that explains a refusal.
         max_request_body_size=16 * MAX_BODY_BYTES,
-        # Bodies and answers stay in memory, so a full disk can still be reported.
+        # Bodies and answers, a long record aside, stay in memory,
+        # so a full disk can still be reported.
         inbuf_overflow=2 * MAX_BODY_BYTES,
         outbuf_overflow=16 * MAX_BODY_BYTES,
         recv_bytes=65536,

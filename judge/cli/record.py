@@ -1,0 +1,105 @@
+"""`knightschool export` and `knightschool import`"""
+
+import gc
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import IO
+from zoneinfo import ZoneInfo
+
+import click
+
+from judge import paths
+from judge.catalog import Catalog
+from judge.cli.context import load_settings, stop_signals_interrupt
+from judge.cli.terminal import Refusal, say
+from judge.practice import transfer
+from judge.practice.errors import PracticeError
+from judge.practice.school import utc_now
+from judge.store import LOCAL_LEARNER, Store, StoreError
+from judge.store.database import FILE_NAME
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_data = click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
+
+
+@click.command("export")
+@_file
+@_data
+def export_command(file: Path, data: str | None) -> None:
+    """Save your whole record as JSON, or the study table if FILE ends in .csv."""
+    settings = load_settings(data=data)
+    target = Path(os.path.realpath(file))
+    if not os.path.isfile(settings.data / FILE_NAME):
+        raise Refusal(f"There is no record in {settings.data}. Name its folder with --data DIR.")
+    if target.parent == settings.data and target.name.startswith(FILE_NAME):
+        raise Refusal(f"{file} is the database itself. Choose another name.")
+    if os.path.exists(file) and not os.path.isfile(file):
+        raise Refusal(f"{file} is not a file. Give a name such as record.json.")
+    is_table = file.suffix.lower() == ".csv"
+    with (
+        _explained(f"Cannot write {file}"),
+        closing(Store(settings.data)) as store,
+        _replacing(target) as out,
+    ):
+        if is_table:
+            zone = ZoneInfo(settings.timezone) if settings.timezone else None
+            problems = Catalog([paths.PROBLEMS]).problems()
+            table = transfer.study_table(
+                store, LOCAL_LEARNER, problems, utc_now(), zone, hide_for_recall=False
+            )
+            out.write(table)
+        else:
+            transfer.write_record(store, LOCAL_LEARNER, out, utc_now())
+        size = out.tell()
+    say(f"Saved your {'study table' if is_table else 'record'} to {file}.")
+    if size > transfer.MAX_RECORD_BYTES:
+        say(f"It is too large to import. To move your record, copy the folder {settings.data}.")
+
+
+@click.command("import")
+@_file
+@_data
+def import_command(file: Path, data: str | None) -> None:
+    """Merge an exported record into yours. Nothing that is there is lost."""
+    settings = load_settings(data=data)
+    # What is read lives until exit, so searching it for garbage only costs time.
+    gc.disable()
+    with _explained(f"Cannot read {file}"):
+        if file.stat().st_size > transfer.MAX_RECORD_BYTES:
+            raise Refusal(transfer.TOO_LARGE)
+        with file.open("rb") as source:
+            record = transfer.read_record(source.read(transfer.MAX_RECORD_BYTES + 1))
+        with closing(Store(settings.data)) as store:
+            imported = transfer.merge(store, LOCAL_LEARNER, record)
+    for line in (imported.summary, *imported.remarks):
+        say(line)
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[IO[bytes]]:
+    """`target` changes only once all of its new content is on disk."""
+    handle, name = tempfile.mkstemp(dir=target.parent, prefix=".knightschool-", suffix=".partial")
+    try:
+        with open(handle, "wb") as out:
+            yield out
+            out.flush()
+            os.fsync(handle)
+        os.replace(name, target)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(file_fault: str) -> Iterator[None]:
+    try:
+        with stop_signals_interrupt():
+            yield
+    except (PracticeError, StoreError) as error:
+        raise Refusal(str(error)) from None
+    except OSError as error:
+        raise Refusal(f"{file_fault}: {error.strerror or error}.") from None
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

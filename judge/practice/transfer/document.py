@@ -1,0 +1,161 @@
+"""The record file: what it holds, and the values that the pages can rely on."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from judge.grading.results import Verdict
+from judge.languages import LANGUAGES, MAX_SOURCE_BYTES
+from judge.practice.drafts import MAX_CASES_BYTES, MAX_DRAFT_BYTES
+from judge.practice.inputs import MAX_CASES
+from judge.practice.notes import MAX_NOTE_BYTES
+from judge.study import Kind
+
+FORMAT = "knightschool-record"
+VERSION = 1
+MAX_RECORD_BYTES = 512 * 1024 * 1024
+_MAX_DEPTH = 24
+# Wide enough for any clock, and far enough from the calendar's ends to add an interval to.
+_YEARS = range(1970, 2200)
+
+
+def _moment(value: object) -> datetime:
+    try:
+        moment = datetime.fromisoformat(value if isinstance(value, str) else "")
+    except ValueError:
+        raise ValueError("it must be a time such as 2026-03-02T21:00:00+09:00") from None
+    offset = moment.utcoffset()
+    if offset is None or offset.microseconds:
+        raise ValueError("the time needs a UTC offset, such as +09:00 or Z")
+    if moment.year not in _YEARS:
+        raise ValueError(f"the year must be from {_YEARS[0]} to {_YEARS[-1]}")
+    return moment
+
+
+def _text(limit: int) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        try:
+            size = len(text.encode())
+        except UnicodeEncodeError:
+            raise ValueError("it holds a lone surrogate, which is half of a character") from None
+        if size > limit:
+            raise ValueError(f"it is over the limit of {limit // 1024} KiB")
+        return text
+
+    return check
+
+
+def _cases(cases: list[str]) -> list[str]:
+    _text(MAX_CASES_BYTES)("".join(cases))
+    return cases
+
+
+def _language(name: str) -> str:
+    if name not in LANGUAGES:
+        raise ValueError(f"this release has no language {name[:40]!r}")
+    return name
+
+
+def _plain(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("it holds a number that is not finite")
+    if isinstance(value, list | dict):
+        if depth >= _MAX_DEPTH:
+            raise ValueError(f"it is nested more than {_MAX_DEPTH} levels deep")
+        for item in value.values() if isinstance(value, dict) else value:
+            if type(item) is not int:
+                _plain(item, depth + 1)
+    return value
+
+
+Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Slug = Annotated[str, Field(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=255)]
+Language = Annotated[str, AfterValidator(_language)]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Value = Annotated[Any, AfterValidator(_plain)]
+Args = Annotated[list[Any], AfterValidator(_plain)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+
+class KeptFailure(_Part):
+    message: str
+    args: Args | None = None
+    expected: Value = None
+    got: Value = None
+    stdout: str = ""
+    line: Count | None = None
+    diagnosis: Annotated[str, AfterValidator(_text(MAX_SOURCE_BYTES))] | None = None
+    shrunk_from: Args | None = None
+
+
+class KeptResult(_Part):
+    verdict: Annotated[Verdict, Field(strict=False)]
+    passed: Count
+    total: Count
+    cpu_ms: Annotated[float, Field(ge=0, lt=2**31)] = 0
+    peak_kb: Count = 0
+    notes: Annotated[list[str], Field(fail_fast=True)] = []
+    failure: KeptFailure | None = None
+
+
+class KeptSubmission(_Part):
+    """`result` is null for a submission that was still being judged."""
+
+    id: Id
+    problem: Slug
+    language: Language
+    created: Moment
+    source: Annotated[str, AfterValidator(_text(MAX_SOURCE_BYTES))]
+    cancelled: bool
+    result: KeptResult | None
+
+
+class KeptEvent(_Part):
+    """`at` has the learner's UTC offset then. An attempt has the id of its submission."""
+
+    id: Id
+    problem: Slug
+    at: Moment
+    kind: Annotated[Kind, Field(strict=False)]
+    hint: Annotated[int, Field(ge=0, le=1000)] = 0
+    last_hint: bool = False
+    target_minutes: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+
+
+class KeptNote(_Part):
+    problem: Slug
+    text: Annotated[str, AfterValidator(_text(MAX_NOTE_BYTES))]
+
+
+class KeptDraft(_Part):
+    """`recall` is the id of the recall check that it was typed in, or empty."""
+
+    problem: Slug
+    language: Language
+    recall: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")]
+    source: Annotated[str, AfterValidator(_text(MAX_DRAFT_BYTES))]
+
+
+class KeptCases(_Part):
+    problem: Slug
+    cases: Annotated[list[str], Field(max_length=MAX_CASES), AfterValidator(_cases)]
+
+
+class RecordFile(_Part):
+    """Everything of one learner's. Mastery and due dates are absent: they follow from `events`."""
+
+    format: Literal["knightschool-record"]
+    version: Literal[1]
+    exported: Moment
+    submissions: Annotated[list[KeptSubmission], Field(fail_fast=True)]
+    events: Annotated[list[KeptEvent], Field(fail_fast=True)]
+    notes: Annotated[list[KeptNote], Field(fail_fast=True)]
+    drafts: Annotated[list[KeptDraft], Field(fail_fast=True)]
+    cases: Annotated[list[KeptCases], Field(fail_fast=True)]

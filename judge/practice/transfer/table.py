@@ -1,0 +1,77 @@
+"""The study table, as a CSV file that a spreadsheet opens as text and numbers."""
+
+import csv
+import io
+from collections.abc import Iterable
+from datetime import datetime, tzinfo
+
+from judge.catalog import Problem
+from judge.practice import history
+from judge.practice.school import refusals
+from judge.store import Store
+from judge.study import Record, mastery, recall_chance
+
+COLUMNS = (
+    "Problem",
+    "Title",
+    "Difficulty",
+    "Topics",
+    "Status",
+    "Attempts",
+    "Mastery",
+    "Latest attempt",
+    "Next due",
+    "Chance of recall (%)",
+)
+# With their full-width forms, which East Asian editions of Excel read alike.
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+def study_table(
+    store: Store,
+    learner: str,
+    problems: Iterable[Problem],
+    now: datetime,
+    zone: tzinfo | None,
+    *,
+    hide_for_recall: bool,
+) -> bytes:
+    """Times are in `zone`, or this machine's if it is None."""
+    with refusals(), store.read() as db:
+        records = history.load_all(db, learner)
+    out = io.StringIO()
+    # Quoted, so that where Excel splits at semicolons, one inside a text starts no cell.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    for problem in problems:
+        record = records.pop(problem.slug, Record())
+        topics = "" if hide_for_recall and record.recall else ", ".join(problem.topics)
+        about = problem.slug, problem.title, problem.difficulty, topics
+        writer.writerow([*map(_as_text, about), *_study(record, now, zone)])
+    for slug, record in sorted(records.items()):
+        writer.writerow([_as_text(slug), "(not installed)", "", "", *_study(record, now, zone)])
+    # Without the byte order mark, Excel takes UTF-8 for the system's old code page.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _study(record: Record, now: datetime, zone: tzinfo | None) -> list[str | int]:
+    latest, chance = record.latest_attempt, recall_chance(record, now)
+    return [
+        _status(record),
+        record.attempts,
+        mastery(record),
+        f"{latest.astimezone(zone):%Y-%m-%d %H:%M}" if latest else "",
+        record.due.isoformat() if record.due else "",
+        "" if chance is None else round(100 * chance),
+    ]
+
+
+def _status(record: Record) -> str:
+    if record.solved:
+        return "solved" if record.accepted else "self-reported"
+    return "attempted" if record.attempts else "new"
+
+
+def _as_text(cell: str) -> str:
+    cell = " ".join(cell.split())
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

@@ -1,0 +1,73 @@
+"""Export and import. These calls carry files, so they read and answer for themselves."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response, jsonify, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from judge.practice import record
+from judge.practice.transfer import MAX_RECORD_BYTES, TOO_LARGE, Imported, RecordFile
+from judge.web.api.parameters import Parameter
+from judge.web.api.routing import Area, Operation
+from judge.web.context import learner, school
+
+area = Area("record")
+
+_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
+
+
+def _format(text: str) -> str:
+    if text not in _MEDIA_TYPES:
+        raise ValueError(text)
+    return text
+
+
+FORMAT = Parameter(
+    "format",
+    "query",
+    "`csv` gives the study table, as text/csv, instead of the record.",
+    "json or csv",
+    {"type": "string", "enum": list(_MEDIA_TYPES), "default": "json"},
+    _format,
+)
+
+
+def export_record() -> Response:
+    """Download your whole record, or the study table."""
+    kind = str(FORMAT.read())
+    export, name = (
+        (record.export_table, "study") if kind == "csv" else (record.export_record, "record")
+    )
+    response = Response(export(school(), learner()), mimetype=_MEDIA_TYPES[kind])
+    today = school().clock().astimezone(school().zone).date()
+    filename = f"knightschool-{name}-{today}.{kind}"
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response
+
+
+def import_record() -> Response:
+    """Merge an exported record into yours, all or nothing."""
+    request.max_content_length = MAX_RECORD_BYTES
+    try:
+        data = request.get_data(cache=False)
+    except RequestEntityTooLarge:
+        raise RequestEntityTooLarge(TOO_LARGE) from None
+    return jsonify(record.import_record(school(), learner(), data))
+
+
+def _add(view: Callable[[], Response], operation: Operation) -> None:
+    vars(view)["operation"] = operation
+    area.blueprint.add_url_rule("/record", view_func=view, methods=[operation.method])
+
+
+# Described like a `Body`, but never read as one.
+_FILE: Any = RecordFile
+_LOCKED = {403: "A recall check is in progress."}
+_REFUSED = {
+    409: "The file cannot be joined with what is here.",
+    413: "The file is too large.",
+    422: "The file is damaged, not a record, or from a newer release.",
+}
+_add(export_record, Operation("GET", 200, None, RecordFile, (FORMAT,), _LOCKED, None))
+_add(import_record, Operation("POST", 200, _FILE, Imported, (), _REFUSED, None))

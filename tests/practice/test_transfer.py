@@ -1,0 +1,199 @@
+import csv
+import io
+import json
+from contextlib import ExitStack, closing
+from dataclasses import asdict, replace
+from datetime import UTC, timedelta, timezone
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from judge.grading.results import Failure, Result, Verdict
+from judge.practice import history, tallies, transfer
+from judge.practice.errors import Conflict, InvalidInput
+from judge.practice.transfer.document import MAX_NOTE_BYTES
+from judge.store import LOCAL_LEARNER as ME
+from judge.store import Store, new_id, submissions
+from judge.store.models import metadata
+from judge.store.submissions import SubmissionRow
+from judge.study import Event, Kind, replay
+from tests.support.records import SLUG, START, encoded, sample
+
+ACTS = st.tuples(
+    st.sampled_from([SLUG, "gone"]),
+    st.integers(0, 2000),
+    st.sampled_from([-480, 0, 345]),
+    st.sampled_from(Kind),
+    st.integers(1, 3),
+    st.booleans(),
+)
+
+
+@pytest.fixture
+def new_store(tmp_path):
+    names = count()
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(closing(Store(tmp_path / str(next(names)))))
+
+
+@pytest.fixture
+def store(new_store):
+    return new_store()
+
+
+def export(store):
+    out = io.BytesIO()
+    transfer.write_record(store, ME, out, START)
+    return out.getvalue()
+
+
+def take(store, record):
+    data = record if isinstance(record, bytes) else encoded(record)
+    return transfer.merge(store, ME, transfer.read_record(data))
+
+
+def tables(store):
+    with store.read() as db:
+        return {
+            name: db.execute(table.select().order_by(*table.primary_key)).all()
+            for name, table in metadata.tables.items()
+        }
+
+
+def live(db, slug, event):
+    """Stores an event the way that studying does."""
+    if event.kind in (Kind.ACCEPTED, Kind.FAILED):
+        failure = Failure("\ud800", [[1.0]], 10**30, diagnosis="Signs.")
+        result = Result(Verdict.WRONG_ANSWER, 0, 1, 1.5, failure=failure)
+        if event.kind is Kind.ACCEPTED:
+            result = Result(Verdict.ACCEPTED, 1, 1, 2.5)
+        row = SubmissionRow(ME, event.id, slug, "python", "♞\0", event.at, result=asdict(result))
+        submissions.add(db, row)
+        tallies.count(db, ME, slug, event, result.failure and result.failure.diagnosis)
+    history.append(db, ME, slug, event)
+
+
+def test_replay_and_export_then_import_both_give_the_stored_state(new_store):
+    stores = whole, left, right, copy = [new_store() for _ in range(4)]
+
+    @settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+    @given(st.lists(ACTS, min_size=5, max_size=25))
+    def check(acts):
+        for store in stores:
+            with store.write() as db:
+                for name in metadata.tables.keys() - {"learners"}:
+                    db.execute(metadata.tables[name].delete())
+        with whole.write() as db, left.write() as one, right.write() as other:
+            for index, (slug, hours, offset, kind, hint, last) in enumerate(acts):
+                at = START + timedelta(hours=hours)
+                at = at.astimezone(timezone(timedelta(minutes=offset)))
+                event = Event(new_id(), at, kind, hint, last, 20)
+                live(db, slug, event)
+                live(one if index % 2 else other, slug, event)
+            for slug, record in history.load_all(db, ME).items():
+                assert record == replay(history.events(db, ME, slug))
+        take(copy, export(whole))
+        assert tables(copy) == tables(whole)
+        take(left, export(right))
+        assert tables(left) == tables(whole)
+        assert take(left, export(whole)).summary == "Nothing new to import."
+        assert tables(left) == tables(whole)
+
+    check()
+
+
+def test_a_merge_loses_nothing_and_settles(store, new_store):
+    other, mine = new_store(), sample()
+    mine["notes"][0]["text"], mine["drafts"][0]["source"] = "Mine.", "my draft"
+    mine["cases"][0]["cases"] = ["[0, 0]"]
+    take(store, mine)
+    take(other, sample())
+    assert len(take(store, sample()).remarks) == 2
+    merged = json.loads(export(store))
+    assert merged["notes"][0]["text"] == "Mine.\n\n---\n\n*Imported:*\n\nFold by symmetry, café."
+    assert merged["drafts"][0]["source"] == "my draft"
+    assert merged["cases"][0]["cases"] == ["[0, 0]", "[1, 2]"]
+    before = tables(store)
+    take(other, merged)
+    take(store, export(other))
+    take(store, sample())
+    assert tables(store) == before
+
+
+def test_a_refusal_late_in_the_file_changes_nothing(store):
+    note = {"problem": SLUG, "text": "x" * MAX_NOTE_BYTES}
+    take(store, sample(submissions=[], events=[], notes=[note]))
+    before = tables(store)
+    with pytest.raises(Conflict, match="together over the limit"):
+        take(store, sample())
+    assert tables(store) == before
+
+
+def test_unjudged_code_is_kept_but_never_queued_and_its_verdict_can_follow(store, new_store):
+    early = sample()
+    early["submissions"][1]["result"] = None
+    del early["events"][1]
+    take(store, early)
+    with store.read() as db:
+        assert submissions.lapsed(db, float("inf"), ()) == []
+    take(store, sample())
+    take(direct := new_store(), sample())
+    assert tables(store) == tables(direct)
+
+
+def test_a_submission_being_judged_is_left_to_its_judge(store):
+    kept = transfer.read_record(encoded(sample())).submissions[1]
+    row = SubmissionRow(ME, kept.id, SLUG, "python", kept.source, kept.created, None, "t", 1.0)
+    with store.write() as db:
+        submissions.add(db, row)
+    take(store, sample())
+    with store.read() as db:
+        assert submissions.get(db, ME, row.id) == row
+        assert history.load(db, ME, SLUG).attempts == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer release"),
+        ("knightschool-record", "other", "not a Knight School record"),
+        ('"]}]}', '"]', "at line 1"),
+        ('"got": 3', '"got": NaN', "not finite"),
+        ('"got": 3', '"got": ' + "[" * 40 + "]" * 40, "nested"),
+        ('"got": 3', '"got": ' + "9" * 5000, "too many digits"),
+        ('"args": [1, 2]', '"args": 7', r"submissions\[0\].result.failure.args"),
+        ('"passed": 1', '"passed": -1', "passed"),
+        ("Signs.", "\\ud800", "lone surrogate"),
+        ("python", "cobol", "no language 'cobol'"),
+        ("gone", "../gone", "problem"),
+        ("2026-", "9999-", "the year"),
+        ("+00:00", "", "UTC offset"),
+        ('"kind": "failed"', '"kind": "accepted"', "do not agree"),
+        ('"kind": "failed"', '"kind": "failed", "state": {}', "state is not a field"),
+        (f"{2:032x}", f"{1:032x}", "repeats"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_refused_with_its_cause(old, new, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        transfer.read_record(json.dumps(sample()).replace(old, new).encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_saved_by_an_editor_reads_the_same(encoding):
+    text = json.dumps(sample(), ensure_ascii=False, indent=1).replace("♞", "\\u265e")
+    saved = text.replace("\n", "\r\n").encode(encoding)
+    assert transfer.read_record(saved) == transfer.read_record(encoded(sample()))
+
+
+def test_the_table_keeps_text_as_text(store, catalog):
+    take(store, sample())
+    problem = replace(catalog.get(SLUG), title='\t=1+1;"é"', topics=("@a",))
+    data = transfer.study_table(store, ME, [problem], START, UTC, hide_for_recall=True)
+    assert data.startswith(b"\xef\xbb\xbf") and data.count(b"\r\n") == 3
+    _, row, gone = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert (row[1], row[3]) == ('\'=1+1;"é"', "'@a")
+    assert row[4:] == ["solved", "2", "1", "2026-01-05 12:02", "2026-01-07", "100"]
+    assert gone[:2] == ["gone", "(not installed)"]

@@ -1,0 +1,72 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import NullPool, create_engine
+
+from judge import paths
+from judge.store import LOCAL_LEARNER, Store, StoreError, drafts
+from judge.store.database import FILE_NAME
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return list(db.iterdump())
+
+
+@pytest.fixture
+def first_release(tmp_path):
+    with create_engine(f"sqlite:///{tmp_path / FILE_NAME}", poolclass=NullPool).begin() as db:
+        config = Config(attributes={"connection": db})
+        config.set_main_option("script_location", str(paths.MIGRATIONS))
+        command.upgrade(config, "0001")
+        drafts.save_cases(db, LOCAL_LEARNER, "a-problem", ["[1]"])
+    return dump(tmp_path / FILE_NAME)
+
+
+def test_the_database_is_backed_up_before_a_migration(tmp_path, first_release):
+    for _ in range(2):
+        with closing(Store(tmp_path)) as store, store.read() as db:
+            assert drafts.get_cases(db, LOCAL_LEARNER, "a-problem") == ["[1]"]
+    (backup,) = tmp_path.glob("*.backup")
+    assert backup.name == "knightschool.0001.backup"
+    assert dump(backup) == first_release != dump(tmp_path / FILE_NAME)
+
+
+def test_without_a_backup_there_is_no_migration(tmp_path, first_release):
+    (tmp_path / "knightschool.0001.backup").mkdir()
+    with pytest.raises(StoreError, match="Cannot write"):
+        Store(tmp_path)
+    assert dump(tmp_path / FILE_NAME) == first_release
+
+
+@pytest.mark.parametrize("folder", ["closed", "crashed"])
+def test_a_newer_database_is_refused_byte_for_byte_untouched(tmp_path, folder):
+    with closing(Store(tmp_path / "closed")) as store:
+        with store.write() as db:
+            db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        shutil.copytree(store.folder, tmp_path / "crashed")
+
+    def files():
+        # The -shm file is an index in shared memory, which any reader builds anew.
+        found = (tmp_path / folder).iterdir()
+        return {each.name: each.read_bytes() for each in found if each.suffix != ".db-shm"}
+
+    before = files()
+    with pytest.raises(StoreError, match="newer release"):
+        Store(tmp_path / folder)
+    assert files() == before
+
+
+def test_a_snapshot_sees_one_moment(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        with store.snapshot() as then:
+            assert drafts.get_cases(then, LOCAL_LEARNER, "a-problem") == []
+            with store.write() as db:
+                drafts.save_cases(db, LOCAL_LEARNER, "a-problem", ["[1]"])
+            assert drafts.get_cases(then, LOCAL_LEARNER, "a-problem") == []
+        with store.read() as db:
+            assert drafts.get_cases(db, LOCAL_LEARNER, "a-problem") == ["[1]"]
