@@ -73,7 +73,7 @@ def search_notes(school: School, learner: str, query: str) -> Notebook:
         records = history.load_all(db, learner)
     titles = {problem.slug: problem.title for problem in school.catalog.problems()}
     rows, hidden = [], []
-    for slug in sorted(texts, key=lambda slug: fold(titles.get(slug, slug))):
+    for slug in sorted(texts, key=lambda slug: fold(titles.get(slug) or slug)):
         title, removed = titles.get(slug, slug), slug not in titles
         if slug in records and records[slug].recall:
             hidden.append(HiddenNote(slug, title))
