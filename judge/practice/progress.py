@@ -1,16 +1,16 @@
 """How study is going across every problem. Days are those of the learner's calendar."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from statistics import fmean
 
 from judge.practice.problems import list_problems
 from judge.practice.school import School
 from judge.practice.views import ProblemRow
 from judge.store import tallies
-from judge.store.tallies import DayRow
 
 CALENDAR_DAYS = 365
 FORECAST_DAYS = 30
@@ -61,16 +61,24 @@ class RepeatedMistake:
 
 @dataclass(frozen=True)
 class ProgressReport:
-    """A problem in a recall check is left out of `topics` and `mistakes`."""
+    """`attempts` and `accepted` count each of the last 365 days, ending with today. A problem in
+    a recall check is left out of `topics` and `mistakes`.
+    """
 
     today: date
     timezone: str
     problems: tuple[ProblemRow, ...]
-    activity: tuple[ActiveDay, ...]
+    attempts: tuple[int, ...]
+    accepted: tuple[int, ...]
     streak: Streak
     topics: tuple[TopicMastery, ...]
     reviews: tuple[ReviewDay, ...]
     mistakes: tuple[RepeatedMistake, ...]
+
+    @cached_property
+    def activity(self) -> tuple[ActiveDay, ...]:
+        days = zip(_calendar(self.today), self.attempts, self.accepted, strict=True)
+        return tuple(ActiveDay(day, made, accepted) for day, made, accepted in days if made)
 
 
 def report(school: School, learner: str) -> ProgressReport:
@@ -78,15 +86,15 @@ def report(school: School, learner: str) -> ProgressReport:
     problems = list_problems(school, learner)
     visible = [row.slug for row in problems if not row.study.recall_open]
     with school.read() as db:
-        # A day can lie ahead after a flight west, or once a wrong clock is put right.
-        days = [row for row in tallies.days(db, learner) if row.day <= today]
+        days = tallies.days(db, learner)
         mistakes = tallies.commonest_mistakes(db, learner, visible, MISTAKES_SHOWN)
-    first = today - timedelta(days=CALENDAR_DAYS - 1)
+    attempts, accepted = zip(*(days.get(day, (0, 0)) for day in _calendar(today)), strict=True)
     return ProgressReport(
         today=today,
         timezone=str(school.zone),
         problems=problems,
-        activity=tuple(ActiveDay(**vars(row)) for row in days if row.day >= first),
+        attempts=attempts,
+        accepted=accepted,
         streak=_streak(days, today),
         topics=_topics(problems),
         reviews=_reviews(school, problems, today),
@@ -94,10 +102,14 @@ def report(school: School, learner: str) -> ProgressReport:
     )
 
 
-def _streak(days: Sequence[DayRow], today: date) -> Streak:
+def _calendar(today: date) -> list[date]:
+    return [today - timedelta(days=ago) for ago in reversed(range(CALENDAR_DAYS))]
+
+
+def _streak(days: Iterable[date], today: date) -> Streak:
     run = longest = last = 0
-    for row in days:
-        day = row.day.toordinal()
+    # A day can lie ahead after a flight west, or once a wrong clock is put right.
+    for day in (each.toordinal() for each in days if each <= today):
         run = run + 1 if day == last + 1 else 1
         longest, last = max(longest, run), day
     idle = today.toordinal() - last

@@ -67,9 +67,10 @@ def clear(db: Connection, learner: str) -> None:
         db.execute(table.delete().where(table.c.learner == learner))
 
 
-def days(db: Connection, learner: str) -> list[DayRow]:
-    """Each day with an attempt, oldest first."""
-    return [DayRow(*found) for found in db.execute(_DAYS, {"who": learner}).all()]
+def days(db: Connection, learner: str) -> dict[date, tuple[int, int]]:
+    """The attempts and accepted attempts of each day that has any, oldest first."""
+    found = db.execute(_DAYS, {"who": learner}).all()
+    return {day: (attempts, accepted) for day, attempts, accepted in found}
 
 
 def commonest_mistakes(

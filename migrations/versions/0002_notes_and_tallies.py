@@ -1,12 +1,15 @@
-"""Notes, and tallies of activity and mistakes, filled from what is already stored."""
+"""Notes, tallies of activity and mistakes, and records that know their last solution."""
 
 import hashlib
 import json
-from datetime import timedelta
+from datetime import UTC, timedelta, timezone
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+
+from judge.practice import history
+from judge.study import Event, Kind, Record, apply
 
 revision = "0002"
 down_revision = "0001"
@@ -45,9 +48,10 @@ def upgrade() -> None:
     )
     op.bulk_insert(activity, _activity())
     op.bulk_insert(mistakes, _mistakes())
+    _refold()
 
 
-# These two call nothing in `judge`, whose queries follow the latest schema and not this one.
+# The queries below are their own, as those of `judge.store` follow the latest schema.
 def _activity() -> list[dict[str, Any]]:
     query = sa.text(
         "SELECT learner, at, utc_offset, kind FROM events WHERE kind IN ('accepted', 'failed')"
@@ -77,3 +81,26 @@ def _mistakes() -> list[dict[str, Any]]:
             row["times"] += 1
             row["latest"] = max(row["latest"], created)
     return list(rows.values())
+
+
+def _refold() -> None:
+    """Records are derived, so today's rules fill in the fields that they have gained."""
+    db = op.get_bind()
+    query = sa.text(
+        "SELECT id, at, utc_offset, kind, detail FROM events "
+        "WHERE learner = :learner AND problem = :problem ORDER BY at, id"
+    ).columns(at=sa.DateTime)
+    set_event = sa.text("UPDATE events SET state = :state WHERE learner = :learner AND id = :id")
+    set_record = sa.text(
+        "UPDATE records SET state = :state WHERE learner = :learner AND problem = :problem"
+    )
+    for learner, problem in db.execute(sa.text("SELECT learner, problem FROM records")).all():
+        key, record, steps = {"learner": learner, "problem": problem}, Record(), []
+        for event_id, at, offset, kind, detail in db.execute(query, key).all():
+            local = at.replace(tzinfo=UTC).astimezone(timezone(timedelta(seconds=offset)))
+            record = apply(record, Event(event_id, local, Kind(kind), **json.loads(detail)))
+            state = json.dumps(history._encode(record), separators=(",", ":"))
+            steps.append(key | {"id": event_id, "state": state})
+        if steps:
+            db.execute(set_event, steps)
+            db.execute(set_record, steps[-1])
