@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from judge.grading.results import Failure, Result, Verdict
 from judge.practice import history, tallies, transfer
 from judge.practice.errors import Conflict, InvalidInput
-from judge.practice.transfer.document import MAX_NOTE_BYTES
+from judge.practice.notes import MAX_NOTE_BYTES
 from judge.store import LOCAL_LEARNER as ME
 from judge.store import Store, new_id, submissions
 from judge.store.models import metadata
@@ -122,6 +122,12 @@ def test_a_merge_loses_nothing_and_settles(store, new_store):
     assert tables(store) == before
 
 
+def test_a_note_that_only_looks_the_same_is_not_doubled(store):
+    take(store, sample())
+    note = {"problem": SLUG, "text": "Fold by\xa0symmetry, cafe\u0301."}
+    assert take(store, sample(notes=[note])).notes == 0
+
+
 def test_a_refusal_late_in_the_file_changes_nothing(store):
     note = {"problem": SLUG, "text": "x" * MAX_NOTE_BYTES}
     take(store, sample(submissions=[], events=[], notes=[note]))
@@ -159,6 +165,7 @@ def test_a_submission_being_judged_is_left_to_its_judge(store):
     [
         ('"version": 1', '"version": 2', "newer release"),
         ("knightschool-record", "other", "not a Knight School record"),
+        ('{"format"', '// mine\n{"format"', "starts with '// mine"),
         ('"]}]}', '"]', "at line 1"),
         ('"got": 3', '"got": NaN', "not finite"),
         ('"got": 3', '"got": ' + "[" * 40 + "]" * 40, "nested"),

@@ -1,5 +1,6 @@
 """Adds a record file to what is stored, in one transaction that removes nothing."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -142,13 +143,19 @@ def _merge_notes(db: Connection, learner: str, record: RecordFile, remarks: list
 
 
 def _both(here: str, theirs: str) -> str:
-    if not theirs.strip() or theirs in here:
+    known = _comparable(here)
+    if not theirs.strip() or _comparable(theirs) in known:
         return here
     if not here.strip() or theirs.startswith(here):
         return theirs
     # Part by part, so that a note carried to and fro between two machines stops growing.
-    missing = [part for part in theirs.split(NOTE_DIVIDER) if part not in here]
+    missing = [part for part in theirs.split(NOTE_DIVIDER) if _comparable(part) not in known]
     return NOTE_DIVIDER.join([here, *missing])
+
+
+def _comparable(text: str) -> str:
+    """Without the differences that no reader can see."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\xa0", " ")
 
 
 def _merge_drafts(db: Connection, learner: str, record: RecordFile, remarks: list[str]) -> int:

@@ -68,7 +68,7 @@ def _parse(data: bytes) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
-            raise _foreign("it is not a JSON object") from None
+            raise _foreign(f"it starts with {text.lstrip()[:12]!r}, not with {{") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise _damaged(f"{error.msg.removesuffix(' at')} at {where}") from None
     except RecursionError:

@@ -1,9 +1,12 @@
 """Writes the record file: ASCII, which survives any editor, with a row to a line."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Generator, Iterable, Iterator
+from contextlib import closing
 from datetime import datetime
 from typing import IO, Any
+
+from pydantic import BaseModel
 
 from judge.practice import history
 from judge.practice.errors import Locked
@@ -25,6 +28,14 @@ def write_record(
     store: Store, learner: str, out: IO[bytes], now: datetime, guarded: Collection[str] = ()
 ) -> None:
     """Refuses, having written nothing, while a problem in `guarded` has a recall check open."""
+    # Written outside the snapshot's block, where a failure would be blamed on the data folder.
+    with closing(_pieces(store, learner, now, guarded)) as pieces:
+        out.writelines(piece.encode() for piece in pieces)
+
+
+def _pieces(
+    store: Store, learner: str, now: datetime, guarded: Collection[str]
+) -> Generator[str, None, None]:
     with refusals(), store.snapshot() as db:
         records = history.load_all(db, learner)
         if any(record.recall and slug in guarded for slug, record in records.items()):
@@ -32,25 +43,26 @@ def write_record(
                 "A recall check is in progress, and the record holds the code and notes that it "
                 "hides. Finish it or give it up first, or run `knightschool export FILE`."
             )
-        out.write(_encode({"format": FORMAT, "version": VERSION, "exported": now})[:-1].encode())
+        yield _encode({"format": FORMAT, "version": VERSION, "exported": now})[:-1]
         events = (
             {"id": row.id, "problem": problem, "at": row.at, "kind": row.kind, **row.detail}
             for problem, row in transfer.events(db, learner)
         )
-        _write(out, "submissions", transfer.submissions(db, learner), KeptSubmission.model_fields)
-        _write_list(out, "events", events)
-        _write(out, "notes", transfer.notes(db, learner), KeptNote.model_fields)
-        _write(out, "drafts", transfer.drafts(db, learner), KeptDraft.model_fields)
-        _write(out, "cases", transfer.cases(db, learner), KeptCases.model_fields)
-        out.write(b"}\n")
+        yield from _rows("submissions", transfer.submissions(db, learner), KeptSubmission)
+        yield from _list("events", events)
+        yield from _rows("notes", transfer.notes(db, learner), KeptNote)
+        yield from _rows("drafts", transfer.drafts(db, learner), KeptDraft)
+        yield from _rows("cases", transfer.cases(db, learner), KeptCases)
+        yield "}\n"
 
 
-def _write(out: IO[bytes], name: str, rows: Iterable[Any], fields: Collection[str]) -> None:
-    _write_list(out, name, ({field: getattr(row, field) for field in fields} for row in rows))
+def _rows(name: str, rows: Iterable[Any], model: type[BaseModel]) -> Iterator[str]:
+    fields = tuple(model.model_fields)
+    return _list(name, ({field: getattr(row, field) for field in fields} for row in rows))
 
 
-def _write_list(out: IO[bytes], name: str, items: Iterable[dict[str, Any]]) -> None:
-    out.write(f',\n"{name}":['.encode())
+def _list(name: str, items: Iterable[dict[str, Any]]) -> Iterator[str]:
+    yield f',\n"{name}":['
     for index, item in enumerate(items):
-        out.write((b",\n" if index else b"\n") + _encode(item).encode())
-    out.write(b"\n]")
+        yield (",\n" if index else "\n") + _encode(item)
+    yield "\n]"
