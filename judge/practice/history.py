@@ -7,20 +7,20 @@ from judge.store import Connection, history
 from judge.store.history import EventRow, RecordRow, State
 from judge.study import Event, Kind, Memory, Rating, Record, Review, Round, apply
 
-_DETAIL = ("hint", "last_hint", "target_minutes")
+DETAIL = ("hint", "last_hint", "target_minutes")
 
 
 def load(db: Connection, learner: str, slug: str) -> Record:
     row = history.record(db, learner, slug)
-    return _decode(row.state) if row else Record()
+    return decode(row.state) if row else Record()
 
 
 def load_all(db: Connection, learner: str) -> dict[str, Record]:
-    return {slug: _decode(state) for slug, state in history.states(db, learner).items()}
+    return {slug: decode(state) for slug, state in history.states(db, learner).items()}
 
 
 def events(db: Connection, learner: str, slug: str) -> list[Event]:
-    return [_event(row) for row in history.list_events(db, learner, slug)]
+    return [event_of(row) for row in history.list_events(db, learner, slug)]
 
 
 def next_moment(db: Connection, learner: str, slug: str, now: datetime) -> datetime:
@@ -36,7 +36,7 @@ def local(moment: datetime, zone: tzinfo) -> datetime:
 
 def append(db: Connection, learner: str, slug: str, event: Event) -> Record:
     """Stores an event in its place in time, which for a slow verdict may not be the last."""
-    detail = {name: value for name in _DETAIL if (value := getattr(event, name))}
+    detail = {name: value for name in DETAIL if (value := getattr(event, name))}
     row = EventRow(event.id, event.at, event.kind.value, detail)
     stored = history.record(db, learner, slug)
     state, later = stored.state if stored else None, []
@@ -44,32 +44,32 @@ def append(db: Connection, learner: str, slug: str, event: Event) -> Record:
         state = history.state_before(db, learner, slug, row)
         later = history.list_events(db, learner, slug, after=row)
 
-    record = apply(_decode(state) if state else Record(), event)
-    state = _encode(record)
+    record = apply(decode(state) if state else Record(), event)
+    state = encode(record)
     history.add_event(db, learner, slug, row, state)
     for row in later:
-        record = apply(record, _event(row))
-        state = _encode(record)
+        record = apply(record, event_of(row))
+        state = encode(record)
         history.set_state(db, learner, row.id, state)
     history.save_record(db, learner, slug, RecordRow(row.at, row.id, state))
     return record
 
 
-def _event(row: EventRow) -> Event:
+def event_of(row: EventRow) -> Event:
     return Event(row.id, row.at, Kind(row.kind), **row.detail)
 
 
-def _encode(value: Record | Round | Review | Memory) -> State:
+def encode(value: Record | Round | Review | Memory) -> State:
     state: State = {}
     for name, field in vars(value).items():
         if isinstance(field, Round | Review | Memory):
-            state[name] = _encode(field)
+            state[name] = encode(field)
         elif field is not None:
             state[name] = field.isoformat() if isinstance(field, date) else field
     return state
 
 
-def _decode(state: State) -> Record:
+def decode(state: State) -> Record:
     return Record(**{name: _field(name, value) for name, value in state.items()})
 
 

@@ -69,7 +69,7 @@ def read_timeline(
         steps = timeline.steps(db, learner, slug, edge, limit + 1)
         submitted = timeline.submitted(db, learner, slug, edge, limit + 1)
 
-    records = [*(history._decode(step.state) for step in steps), Record()]
+    records = [*(history.decode(step.state) for step in steps), Record()]
     acts = {
         step.place[1]: (Kind(step.kind), step.detail.get("hint"), _rate(earlier, record))
         for step, record, earlier in zip(steps, records, records[1:], strict=False)

@@ -99,7 +99,7 @@ def _refold() -> None:
         for event_id, at, offset, kind, detail in db.execute(query, key).all():
             local = at.replace(tzinfo=UTC).astimezone(timezone(timedelta(seconds=offset)))
             record = apply(record, Event(event_id, local, Kind(kind), **json.loads(detail)))
-            state = json.dumps(history._encode(record), separators=(",", ":"))
+            state = json.dumps(history.encode(record), separators=(",", ":"))
             steps.append(key | {"id": event_id, "state": state})
         if steps:
             db.execute(set_event, steps)

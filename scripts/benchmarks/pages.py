@@ -70,13 +70,13 @@ def fill(data: Path, attempts: int) -> str:
             for event, result in _attempts(slug, attempts // 2):
                 record = apply(record, event)
                 key = {"learner": LOCAL_LEARNER, "id": event.id, "problem": slug}
-                what = {"kind": event.kind.value, "detail": {}, "state": history._encode(record)}
+                what = {"kind": event.kind.value, "detail": {}, "state": history.encode(record)}
                 events.append(key | what | {"at": event.at, "utc_offset": 0})
                 sent = {"language": "python", "source": SOLUTION, "created": event.at}
                 submissions.append(key | sent | {"cancelled": False, "result": asdict(result)})
             db.execute(models.events.insert(), events)
             db.execute(models.submissions.insert(), submissions)
-            last = RecordRow(event.at, event.id, history._encode(record))
+            last = RecordRow(event.at, event.id, history.encode(record))
             save_record(db, LOCAL_LEARNER, slug, last)
         tallies.rebuild(db, LOCAL_LEARNER)
     return str(events[len(events) // 2]["id"])

@@ -103,13 +103,13 @@ def _merge_history(
 def _replay(db: Connection, learner: str, slug: str, fresh: Iterable[KeptEvent]) -> None:
     rows = list_events(db, learner, slug)
     for kept in fresh:
-        detail = {name: value for name in history._DETAIL if (value := getattr(kept, name))}
+        detail = {name: value for name in history.DETAIL if (value := getattr(kept, name))}
         rows.append(EventRow(kept.id, kept.at, kept.kind.value, detail))
     rows.sort(key=lambda row: (row.at, row.id))
     record, steps = Record(), []
     for row in rows:
-        record = apply(record, history._event(row))
-        steps.append((row, history._encode(record)))
+        record = apply(record, history.event_of(row))
+        steps.append((row, history.encode(record)))
     transfer.replace_events(db, learner, slug, steps)
     last, state = steps[-1]
     save_record(db, learner, slug, RecordRow(last.at, last.id, state))

@@ -5,13 +5,18 @@ from flask import Flask
 from judge.web.api import (
     compare,
     drafts,
+    notes,
     openapi,
     pictures,
     problems,
+    progress,
+    recall,
+    record,
     runs,
     stress,
     study,
     submissions,
+    timeline,
     waiting,
 )
 from judge.web.api.routing import PREFIX
@@ -19,6 +24,20 @@ from judge.web.api.routing import PREFIX
 
 def install(app: Flask) -> None:
     waiting.install(app)
-    for module in (problems, runs, submissions, study, drafts, pictures, stress, compare):
+    for module in (
+        problems,
+        runs,
+        submissions,
+        study,
+        drafts,
+        pictures,
+        stress,
+        compare,
+        recall,
+        progress,
+        timeline,
+        notes,
+        record,
+    ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

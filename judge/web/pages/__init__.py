@@ -2,9 +2,13 @@
 
 from flask import Blueprint
 
-from judge.web.pages import problems, workspace
+from judge.web.pages import explanations, notes, problems, progress, record, today, workspace
 
 blueprint = Blueprint("pages", __name__)
-blueprint.add_url_rule("/", "home", problems.show)
+blueprint.add_url_rule("/", "home", today.show)
 blueprint.add_url_rule("/problems", "problems", problems.show)
 blueprint.add_url_rule("/problems/<slug>", "workspace", workspace.show)
+blueprint.add_url_rule("/progress", "progress", progress.show)
+blueprint.add_url_rule("/notes", "notes", notes.show)
+blueprint.add_url_rule("/explanations", "explanations", explanations.show)
+blueprint.add_url_rule("/record", "record", record.show)

@@ -8,7 +8,9 @@ import { createWorkspace } from "./core.js";
 import * as drafts from "./drafts.js";
 import * as editorial from "./editorial.js";
 import * as hints from "./hints.js";
+import * as notes from "./notes.js";
 import * as prose from "./prose.js";
+import * as recall from "./recall.js";
 import * as replaced from "./replaced.js";
 import * as run from "./run.js";
 import * as search from "./search.js";
@@ -23,7 +25,7 @@ setUpSplitters();
 
 const workspace = createWorkspace();
 for (const feature of [drafts, replaced, toolbar, board, stress, compare, search,
-  run, submit, prose, hints, editorial, study, timer, attempts]) {
+  run, submit, prose, hints, editorial, study, timer, attempts, notes, recall]) {
   feature.setUp(workspace);
 }
 workspace.start();
