@@ -6,6 +6,7 @@ import select
 import signal
 import socket
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,8 +24,8 @@ _SERVER_SECONDS = 30
 class Child:
     """Asks for the fork on creation; `attach` waits until the child is there and confined."""
 
-    def __init__(self, server: socket.socket, memory_mb: int) -> None:
-        self.memory_mb = memory_mb
+    def __init__(self, server: socket.socket, request: bytes, files: Sequence[int] = ()) -> None:
+        self.request = request
         self.pid = 0
         self._pidfd = -1
         self._streaming = False
@@ -39,7 +40,7 @@ class Child:
                 ends = os.pipe()
                 theirs.append(ends[their_end])
                 self._fds.append(ends[1 - their_end])
-            socket.send_fds(server, [b"%d" % memory_mb], [*theirs, far_end.fileno()])
+            socket.send_fds(server, [request], [far_end.fileno(), *theirs, *files])
         except OSError:
             self.close()
             raise
@@ -49,7 +50,14 @@ class Child:
                 os.close(fd)
         self._requests, self._answers, self._output = self._fds
 
-    def attach(self) -> None:
+    def attach(self, may_have_ended: bool = False) -> None:
+        try:
+            self._attach(may_have_ended)
+        except BaseException:
+            self.close()
+            raise
+
+    def _attach(self, may_have_ended: bool) -> None:
         (self.pid,) = PID.unpack(self._from_server(PID.size))
         self._pidfd = _syscall(_PIDFD_OPEN, self.pid, 0)
         if self._pidfd < 0:
@@ -60,7 +68,8 @@ class Child:
         self._events.register(self._answers, select.POLLIN)
         self._events.register(self._pidfd, select.POLLIN)
         ready = dict(self._events.poll(_SERVER_SECONDS * 1000))
-        if self._pidfd in ready or not ready or os.read(self._answers, 1) != CONFINED:
+        died = self._pidfd in ready and not may_have_ended
+        if died or not ready or os.read(self._answers, 1) != CONFINED:
             os.set_blocking(self._output, False)
             raise SandboxError(f"the sandbox did not start {self._take(self._output).decode()}")
         self._events.register(self._output, select.POLLIN)

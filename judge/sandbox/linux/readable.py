@@ -20,19 +20,19 @@ def python_paths() -> list[Path]:
     return paths
 
 
-def installed_packages() -> list[Path]:
+def _installed_packages() -> list[Path]:
     """Where an installed copy of the problems, with their solvers, may be."""
     library = Path(os.__file__).resolve().parent
     return [library / "site-packages", *map(Path, site.getsitepackages())]
 
 
 def without(paths: Iterable[Path], private: Iterable[Path]) -> list[Path]:
-    """Paths that cover `paths` but none of `private`.
+    """Paths that cover `paths` but none of `private`, and no installed Python package.
 
     Landlock can only grant whole trees, so a tree with something private in it is replaced by
     its other branches.
     """
-    hidden = {path.resolve() for path in private}
+    hidden = {path.resolve() for path in (*private, *_installed_packages())}
     above_hidden = {parent for path in hidden for parent in path.parents}
 
     def split(path: Path) -> Iterator[Path]:

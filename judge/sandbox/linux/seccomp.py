@@ -5,11 +5,10 @@ import fcntl
 import os
 import signal
 import termios
+from functools import cache
 
+from judge.sandbox.linux.confine import OWN_PID
 from judge.sandbox.process import SandboxError
-
-# Stands for the child's own process id; the child fills that in before it loads the filter.
-OWN_PID = 0x7E57AB1E
 
 _ALWAYS = """
     read readv pread64 write writev close lseek dup dup2 dup3 getdents64 getcwd
@@ -22,6 +21,11 @@ _ALWAYS = """
     getpid gettid getuid geteuid getgid getegid getrusage getrlimit getrandom uname sysinfo
     exit exit_group
 """
+# Landlock decides what may be executed, and a program that is executed stays confined.
+_FOR_PROGRAMS = "execve arch_prctl getppid getcpu statfs fstatfs mincore membarrier umask"
+# Landlock decides where.
+_FOR_WRITERS = "open openat pwrite64 ftruncate fallocate unlink unlinkat"
+_PR_SET_NAME = 15
 _CLONE_THREAD = 0x10000
 # Early versions of Landlock let O_TRUNC empty a file that is only readable.
 _CHANGES_A_FILE = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -36,7 +40,8 @@ _HARMLESS_FCNTL = (
 )
 
 
-def build_filter() -> bytes:
+@cache
+def build_filter(program: bool = False, writer: bool = False) -> bytes:
     """The filter as BPF for this architecture. A call through any other ABI kills the process."""
     try:
         import pyseccomp as seccomp
@@ -51,10 +56,17 @@ def build_filter() -> bytes:
         if seccomp.resolve_syscall(seccomp.Arch.NATIVE, call) >= 0:
             rules.add_rule(action, call, *conditions)
 
-    for call in _ALWAYS.split():
+    for call in f"{_ALWAYS} {_FOR_PROGRAMS * program} {_FOR_WRITERS * writer}".split():
         add(allow, call)
-    add(allow, "open", arg(1, seccomp.MASKED_EQ, _CHANGES_A_FILE, 0))
-    add(allow, "openat", arg(2, seccomp.MASKED_EQ, _CHANGES_A_FILE, 0))
+    if program:
+        add(allow, "prctl", arg(0, seccomp.EQ, _PR_SET_NAME))
+    if writer:
+        # A linker marks its output executable. Landlock does not govern modes, so that is ignored.
+        for call in ("chmod", "fchmod", "fchmodat"):
+            add(seccomp.ERRNO(0), call)
+    else:
+        add(allow, "open", arg(1, seccomp.MASKED_EQ, _CHANGES_A_FILE, 0))
+        add(allow, "openat", arg(2, seccomp.MASKED_EQ, _CHANGES_A_FILE, 0))
     for command in _HARMLESS_FCNTL:
         add(allow, "fcntl", arg(1, seccomp.EQ, command))
     add(allow, "ioctl", arg(1, seccomp.EQ, termios.FIOCLEX))

@@ -1,10 +1,12 @@
 """The fork server's own process: a warm interpreter that forks one confined child per request.
 
 It is run as a script, and never sees a source, an argument or an answer. Its standard input is a
-socket to the host. A request carries the child's three pipes and a lifeline. The lifeline gets the
-child's pid; when the host shuts it, the child is killed and the lifeline gets how it ended.
+socket to the host. A request carries a lifeline, the child's three pipes and any files that it is
+given. The lifeline gets the child's pid; when the host shuts it, the child is killed and the
+lifeline gets how it ended. A child runs either the server's driver or the request's program.
 """
 
+import fcntl
 import gc
 import importlib.util
 import json
@@ -25,6 +27,8 @@ PID = struct.Struct("q")
 ENDING = struct.Struct("qdq")  # wait status, CPU seconds, peak KiB
 CONFINED = b"+"
 CHANNEL_IN, CHANNEL_OUT = 3, 4
+_MESSAGE_BYTES, _MOST_FDS = 200_000, 16
+_Birth = Callable[[list[int], bytes], NoReturn]
 
 
 def _load(name: str, path: str) -> ModuleType:
@@ -44,30 +48,31 @@ def _grow_stack() -> None:
         os.execv(sys.executable, sys.orig_argv)
 
 
-def _prepare(config: dict[str, Any]) -> tuple[int, Callable[[list[int], int], NoReturn]]:
+def _prepare(config: dict[str, Any]) -> tuple[int, _Birth]:
     door = _load("_confine", os.path.join(os.path.dirname(__file__), "confine.py"))
     # Held open so that no descriptor opened from here on takes the child's channel numbers.
     for fd in (CHANNEL_IN, CHANNEL_OUT):
         os.dup2(1, fd)
-    ruleset = door.make_ruleset(config["readable"], config["listable"])
-    for name, path in config["modules"].items():
-        _load(name, path)
-    driver = _load("_driver", config["driver"])
-    driver.prepare()
+    if "driver" in config:
+        ruleset, bpf = door.make_ruleset(config["grants"]), bytes.fromhex(config["filter"])
+        for name, path in config["modules"].items():
+            _load(name, path)
+        driver = _load("_driver", config["driver"])
+        driver.prepare()
     os.environ.clear()
     door.restrict_server()
-    bpf, parent = bytes.fromhex(config["filter"]), os.getpid()
+    parent = os.getpid()
 
-    def become_child(fds: list[int], memory_mb: int) -> NoReturn:
+    def become_child(fds: list[int], message: bytes) -> NoReturn:
         try:
-            requests, answers, output, lifeline = fds
-            os.dup2(1, 0)
-            os.dup2(output, 1)
-            os.dup2(output, 2)
-            os.dup2(requests, CHANNEL_IN)
-            os.dup2(answers, CHANNEL_OUT)
-            os.close(lifeline)
-            door.confine(parent, ruleset, bpf, config["own_pid_mark"], memory_mb)
+            kept_fds, request = _arrange(*fds), json.loads(message)
+            if "argv" in request:
+                os.chdir(request["folder"])
+                rules = door.make_ruleset(request["grants"]), bytes.fromhex(request["filter"])
+                door.confine(parent, *rules, request["limits"], kept_fds)
+                os.write(CHANNEL_OUT, CONFINED)
+                os.execve(request["argv"][0], request["argv"], request["environment"])
+            door.confine(parent, ruleset, bpf, request["limits"], kept_fds)
             os.write(CHANNEL_OUT, CONFINED)
             driver.main(CHANNEL_IN, CHANNEL_OUT)
         except Exception as error:
@@ -78,6 +83,16 @@ def _prepare(config: dict[str, Any]) -> tuple[int, Callable[[list[int], int], No
     return door.landlock_version(), become_child
 
 
+def _arrange(requests: int, answers: int, output: int, *files: int) -> int:
+    """Give a child's descriptors their numbers, and return how many it has."""
+    wanted = [1, output, output, requests, answers]
+    # Moved out of the way first, since one may already have another's number.
+    wanted += [fcntl.fcntl(fd, fcntl.F_DUPFD, _MOST_FDS + len(wanted)) for fd in files]
+    for number, fd in enumerate(wanted):
+        os.dup2(fd, number)
+    return len(wanted)
+
+
 def _reap(pid: int, lifeline: int) -> None:
     os.kill(pid, signal.SIGKILL)
     _, status, used = os.wait4(pid, 0)
@@ -86,7 +101,7 @@ def _reap(pid: int, lifeline: int) -> None:
     os.close(lifeline)
 
 
-def _serve(host: socket.socket, become_child: Callable[[list[int], int], NoReturn]) -> None:
+def _serve(host: socket.socket, become_child: _Birth) -> None:
     children: dict[int, int] = {}
     events = select.poll()
     events.register(host, select.POLLIN)
@@ -97,14 +112,14 @@ def _serve(host: socket.socket, become_child: Callable[[list[int], int], NoRetur
             _reap(children.pop(lifeline), lifeline)
         if host.fileno() not in ready:
             continue
-        message, fds, _, _ = socket.recv_fds(host, 32, 4)
+        message, received, _, _ = socket.recv_fds(host, _MESSAGE_BYTES, _MOST_FDS)
         if not message:
             break
+        lifeline, *fds = received
         pid = os.fork()
         if pid == 0:
-            become_child(fds, int(message))
-        *pipes, lifeline = fds
-        for fd in pipes:
+            become_child(fds, message)
+        for fd in fds:
             os.close(fd)
         children[lifeline] = pid
         events.register(lifeline, select.POLLIN)
@@ -118,7 +133,7 @@ def main() -> None:
     _grow_stack()
     host = socket.socket(fileno=0)
     try:
-        version, become_child = _prepare(json.loads(host.recv(2**20)))
+        version, become_child = _prepare(json.loads(host.recv(_MESSAGE_BYTES)))
     except Exception as error:
         host.send(json.dumps({"error": str(error)}).encode())
         return
