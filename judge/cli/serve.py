@@ -65,6 +65,7 @@ def _serve(settings: Settings) -> None:
             say(f"A problem was left out: {broken}")
         if not (status := school.grader.status()).ready:
             say(f"Code cannot be judged here. {describe(status)}")
+        school.grader.test_languages()
         while serving.is_alive():
             serving.join(1)  # Windows delivers Ctrl-C only between waits.
         raise Refusal("The web server stopped unexpectedly.")

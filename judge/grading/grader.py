@@ -3,9 +3,10 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -42,12 +43,26 @@ class Grader:
         self._starting = {name: threading.Lock() for name in LANGUAGES}
         self._suites: dict[str, tuple[Problem, list[Question]]] = {}
         self._closed = False
-        self._warming = threading.Thread(target=self._runtime, args=["python"], name="warm-up")
-        self._warming.start()
+        self._background = ThreadPoolExecutor(1, "warm-up")
+        self.warm_up("python")
 
     def status(self, language: str = "python") -> Status:
         """Waits for the language's self-test."""
         return self._runtime(language).status
+
+    def offer(self, language: str) -> Status:
+        """As `status`, but for a language whose self-test is still to come, what is installed."""
+        locate = LANGUAGES[language].locate
+        return locate() if locate and language not in self._runtimes else self.status(language)
+
+    def test_languages(self) -> None:
+        """Run every language's self-test in the background."""
+        for language in LANGUAGES:
+            self._in_background(partial(self._runtime, language))
+
+    def warm_up(self, language: str) -> None:
+        """Get ready, in the background, for solutions in a language that was just chosen."""
+        self._in_background(lambda: self._runtime(language).warm_up())
 
     def submit(
         self, problem: Problem, language: str, source: str, progress: Progress | None = None
@@ -128,7 +143,7 @@ class Grader:
 
     def close(self) -> None:
         self._closed = True
-        self._warming.join()
+        self._background.shutdown(cancel_futures=True)
         for runtime in list(self._runtimes.values()):
             runtime.close()
 
@@ -141,6 +156,11 @@ class Grader:
     @cached_property
     def _slowness(self) -> float:
         return speed.slowness()
+
+    def _in_background(self, work: Callable[[], object]) -> None:
+        # After close there is nothing to get ready for. A failure is met again by the next job.
+        with suppress(RuntimeError):
+            self._background.submit(work)
 
     def _runtime(self, language: str) -> Runtime:
         if language not in self._runtimes:

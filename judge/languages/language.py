@@ -28,11 +28,15 @@ class Program(Protocol):
 
 
 class Runtime(Protocol):
-    """A language's running machinery. Creating one starts it and runs its self-test."""
+    """A language's running machinery. Creating one runs its self-test, and should cost little."""
 
     status: Status
 
-    def prepare(self, source: str, signature: Signature, memory_mb: int) -> Program: ...
+    def warm_up(self) -> None:
+        """Begin, in the background, whatever makes later verdicts quick. May be called often."""
+
+    def prepare(self, source: str, signature: Signature, memory_mb: int) -> Program:
+        """A source that does not compile gives an `Uncompiled`."""
 
     def close(self) -> None: ...
 
@@ -45,3 +49,5 @@ class Language:
     starter: Callable[[Signature], str]
     # Takes the folders that submitted code must never read.
     runtime: Callable[[Sequence[Path]], Runtime]
+    # Whether its tools are installed. This starts nothing.
+    locate: Callable[[], Status] | None = None

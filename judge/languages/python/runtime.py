@@ -49,6 +49,9 @@ class PythonRuntime:
             version = platform.python_version()
             self.status = Status(True, f"Python {version} under {self._sandbox.description}")
 
+    def warm_up(self) -> None:
+        """It is warm from the start."""
+
     def prepare(self, source: str, signature: Signature, memory_mb: int) -> PythonProgram:
         if self._sandbox is None:
             raise SandboxError("there is no sandbox")
