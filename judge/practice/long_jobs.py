@@ -1,6 +1,6 @@
 """Work on the learner's code that takes seconds, reports its progress and records nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -27,6 +27,7 @@ class JobProgress:
 class LongJob(Generic[Answer]):
     _pending: Pending
     _answer: type[Answer]
+    shown: Callable[[Answer], Answer] = lambda answer: answer
 
     def progress(self) -> JobProgress:
         counts = self._pending.progress()
@@ -36,7 +37,7 @@ class LongJob(Generic[Answer]):
         """The answer, or None if it takes longer. Raises Unavailable if there will be none."""
         with refusals():
             plain = self._pending.wait(seconds)
-        return None if plain is None else _revive(self._answer, plain)
+        return None if plain is None else self.shown(_revive(self._answer, plain))
 
     def cancel(self) -> None:
         self._pending.cancel()

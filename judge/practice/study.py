@@ -1,13 +1,22 @@
 """Records a learner's acts, and shows the record that results."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, time
-from typing import Any
+from typing import Any, TypeVar
 
+from judge.grading.stress import StressResult
 from judge.practice import history
 from judge.practice.school import School
-from judge.practice.views import EditorialStatus, Study
+from judge.practice.views import EditorialStatus, Study, Submission
 from judge.store import Connection, new_id
 from judge.study import Event, Kind, Record, apply, explain, mastery, recall_chance
+
+Judged = TypeVar("Judged", Submission, StressResult)
+
+
+def undiagnosed(judged: Judged) -> Judged:
+    """In a recall check, a diagnosis would be a hint that costs nothing."""
+    return replace(judged, failure=judged.failure and replace(judged.failure, diagnosis=None))
 
 
 def read_record(school: School, learner: str, slug: str) -> Record:

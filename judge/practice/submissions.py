@@ -12,6 +12,7 @@ from judge.practice.docket import Entry
 from judge.practice.errors import Conflict, InvalidInput, Locked, NotFound
 from judge.practice.inputs import check_code
 from judge.practice.school import School, refusals
+from judge.practice.study import read_record, undiagnosed
 from judge.practice.views import Submission, SubmissionPage
 from judge.store import Connection, is_id, new_id, submissions
 from judge.store.submissions import SubmissionRow
@@ -42,13 +43,13 @@ def submit(
             entries.append(school.docket.add(db, row))
         elif (row.problem, row.language, row.source) != (slug, language, source):
             raise Conflict("This Idempotency-Key was used for a different submission.")
-    return _await(school, row, wait, entries[0] if entries else None)
+    return _unaided(school, learner, _await(school, row, wait, entries[0] if entries else None))
 
 
 def get_submission(school: School, learner: str, submission_id: str, wait: float = 0) -> Submission:
     with school.read() as db:
         row = _visible(db, learner, submission_id)
-    return _await(school, row, wait)
+    return _unaided(school, learner, _await(school, row, wait))
 
 
 def list_submissions(
@@ -71,6 +72,7 @@ def list_submissions(
             after=(recall.started, recall.id) if recall else None,
         )
     page = tuple(_show(row, school.docket.find(learner, row.id)) for row in rows[:limit])
+    page = tuple(map(undiagnosed, page)) if recall else page
     return SubmissionPage(page, page[-1].id if len(rows) > limit else None)
 
 
@@ -83,7 +85,14 @@ def cancel(school: School, learner: str, submission_id: str) -> Submission:
             row = replace(row, result=result, cancelled=True)
     if entry := school.docket.find(learner, row.id):
         school.docket.withdraw(entry)
-    return _show(row)
+    return _unaided(school, learner, _show(row))
+
+
+def _unaided(school: School, learner: str, submission: Submission) -> Submission:
+    if not (submission.failure and submission.failure.diagnosis):
+        return submission
+    in_recall = read_record(school, learner, submission.problem).recall
+    return undiagnosed(submission) if in_recall else submission
 
 
 def _visible(db: Connection, learner: str, submission_id: str) -> SubmissionRow:

@@ -231,6 +231,9 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
     ids = [wrong["id"], accepted["id"]]
     assert set(leaked(ids)) >= words | set(texts)
     api("POST", f"{PROBLEM}/recall")
-    during = submit(WRONG["source"])
+    # The same mistake, with none of the code that it shares with the editorial.
+    during = submit(f"exec(bytes.fromhex({mistake.encode().hex()!r}))")
     assert during["verdict"] == "wrong_answer"
+    stressed = api("POST", f"{PROBLEM}/stress", {"language": "python", "source": mistake}).json
+    assert during["failure"]["diagnosis"] is stressed["failure"]["diagnosis"] is None
     assert leaked([*ids, during["id"]]) == {}
