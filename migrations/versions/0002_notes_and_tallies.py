@@ -1,15 +1,12 @@
-"""Notes, tallies of activity and mistakes, and records that know their last solution."""
+"""Notes, and tallies of activity and mistakes."""
 
 import hashlib
 import json
-from datetime import UTC, timedelta, timezone
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-
-from judge.practice import history
-from judge.study import Event, Kind, Record, apply
 
 revision = "0002"
 down_revision = "0001"
@@ -48,7 +45,6 @@ def upgrade() -> None:
     )
     op.bulk_insert(activity, _activity())
     op.bulk_insert(mistakes, _mistakes())
-    _refold()
 
 
 # The queries below are their own, as those of `judge.store` follow the latest schema.
@@ -81,26 +77,3 @@ def _mistakes() -> list[dict[str, Any]]:
             row["times"] += 1
             row["latest"] = max(row["latest"], created)
     return list(rows.values())
-
-
-def _refold() -> None:
-    """Records are derived, so today's rules fill in the fields that they have gained."""
-    db = op.get_bind()
-    query = sa.text(
-        "SELECT id, at, utc_offset, kind, detail FROM events "
-        "WHERE learner = :learner AND problem = :problem ORDER BY at, id"
-    ).columns(at=sa.DateTime)
-    set_event = sa.text("UPDATE events SET state = :state WHERE learner = :learner AND id = :id")
-    set_record = sa.text(
-        "UPDATE records SET state = :state WHERE learner = :learner AND problem = :problem"
-    )
-    for learner, problem in db.execute(sa.text("SELECT learner, problem FROM records")).all():
-        key, record, steps = {"learner": learner, "problem": problem}, Record(), []
-        for event_id, at, offset, kind, detail in db.execute(query, key).all():
-            local = at.replace(tzinfo=UTC).astimezone(timezone(timedelta(seconds=offset)))
-            record = apply(record, Event(event_id, local, Kind(kind), **json.loads(detail)))
-            state = json.dumps(history.encode(record), separators=(",", ":"))
-            steps.append(key | {"id": event_id, "state": state})
-        if steps:
-            db.execute(set_event, steps)
-            db.execute(set_record, steps[-1])

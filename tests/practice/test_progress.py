@@ -93,8 +93,6 @@ def test_a_filled_database_of_the_first_schema_opens_whole(school, clock, tmp_pa
         db.execute("ATTACH ? AS filled", [str(school.store.folder / FILE_NAME)])
         for table in "learners", "submissions", "events", "records", "drafts", "saved_cases":
             db.execute(f"INSERT OR IGNORE INTO main.{table} SELECT * FROM filled.{table}")
-        for table in "events", "records":  # Without the fields that came later.
-            db.execute(f"UPDATE {table} SET state = json_remove(state, '$.solution', '$.review')")
     with closing(Store(tmp_path / "old")) as migrated:
         assert everything(migrated) == expected
 
