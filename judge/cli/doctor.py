@@ -8,7 +8,7 @@ import click
 from judge import paths
 from judge.cli import data_folder
 from judge.cli.context import describe, load_settings, open_grader
-from judge.cli.terminal import say, say_check
+from judge.cli.terminal import say, say_advice, say_check
 
 
 @click.command("doctor")
@@ -16,20 +16,25 @@ def command() -> None:
     """Say what confines code here, which languages work, and how to mend the rest."""
     system = f"{platform.system()} {platform.release()} {platform.machine()}"
     say(f"Knight School on Python {platform.python_version()}, {system}")
-    healthy = True
-    for good, text in (*_languages(), *_installation()):
+    healthy = _report_languages()
+    for good, text in _installation():
         say_check(good, text)
         healthy &= good
     raise SystemExit(0 if healthy else 1)
 
 
-def _languages() -> Iterator[tuple[bool, str]]:
+def _report_languages() -> bool:
+    """Whether Python works. The others are optional, so their lack is only advice."""
     from judge.languages import LANGUAGES
 
     with open_grader() as grader:
         for name, language in LANGUAGES.items():
             status = grader.status(name)
-            yield status.ready, f"{language.label}: {describe(status)}"
+            if status.ready or name == "python":
+                say_check(status.ready, f"{language.label}: {describe(status)}")
+            else:
+                say_advice(f"{language.label} (optional): {describe(status)}")
+        return grader.status("python").ready
 
 
 def _installation() -> Iterator[tuple[bool, str]]:

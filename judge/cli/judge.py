@@ -24,8 +24,8 @@ _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: Refusal.exit_code}
 def command(slug: str, file: Path, as_json: bool) -> None:
     """Judge FILE as a solution to the problem SLUG.
 
-    Nothing is recorded. The exit code is 0 if it is accepted, 1 for any other verdict, and 2 if
-    it could not be judged.
+    Its ending gives the language: .py, .java, .cpp, .cc or .cxx. Nothing is recorded. The exit
+    code is 0 if it is accepted, 1 for any other verdict, and 2 if it could not be judged.
     """
     source = _read_source(file)
     language = _language_of(file)
@@ -51,6 +51,7 @@ def _find_problem(slug: str) -> Problem:
 
 def _language_of(file: Path) -> str:
     by_suffix = {f".{each.extension.lstrip('.')}": name for name, each in LANGUAGES.items()}
+    by_suffix |= {".cc": "cpp", ".cxx": "cpp"}
     # A pipe such as /dev/stdin has no extension, and some editors add .txt.
     if file.suffix.lower() in ("", ".txt"):
         return "python"

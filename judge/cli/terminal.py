@@ -38,7 +38,7 @@ def say(text: str = "") -> None:
 def say_outcome(good: bool, label: str, text: str = "") -> None:
     """Print `label` in green or red, then `text`."""
     styled = click.style(_printable(label), fg="green" if good else "red", bold=True)
-    click.echo(styled + _printable(text), color=False if os.environ.get("NO_COLOR") else None)
+    _echo(styled + _printable(text))
 
 
 def say_check(good: bool, text: str) -> None:
@@ -46,9 +46,19 @@ def say_check(good: bool, text: str) -> None:
     say_outcome(good, "  ok    " if good else "  FAIL  ", hang(text, 8))
 
 
+def say_advice(text: str) -> None:
+    """Print a line of a checklist that is neither a pass nor a failure."""
+    styled = click.style("  note  ", fg="yellow", bold=True)
+    _echo(styled + _printable(hang(text, 8)))
+
+
 def hang(text: str, columns: int) -> str:
     """Indent every line but the first, so that none can pass for a line of ours."""
     return text.rstrip("\n").replace("\n", "\n" + " " * columns)
+
+
+def _echo(styled: str) -> None:
+    click.echo(styled, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def _printable(text: str) -> str:

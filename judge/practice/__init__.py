@@ -11,6 +11,9 @@ problems
     get_problem(school, learner, slug) -> ProblemView
     get_study(school, learner, slug) -> Study
     overview(school, learner) -> Overview
+languages
+    list_languages(school) -> tuple[LanguageView, ...]
+    warm_up(school, language) -> LanguageView
 runs
     run(school, learner, slug, language, source, cases=None) -> RunResult
 submissions

@@ -1,14 +1,14 @@
 """Problems, as one learner may see them now."""
 
 from judge.catalog import Problem, prose
-from judge.languages import LANGUAGES, starter_code
+from judge.languages import starter_code
 from judge.practice import history
+from judge.practice.languages import list_languages
 from judge.practice.school import School
 from judge.practice.study import read_record, show_study
 from judge.practice.views import (
     ExampleView,
     Hints,
-    LanguageView,
     Overview,
     ParameterView,
     ProblemRow,
@@ -41,7 +41,7 @@ def get_problem(school: School, learner: str, slug: str) -> ProblemView:
         parameters=tuple(ParameterView(p.name, str(p.type)) for p in problem.signature.parameters),
         examples=tuple(ExampleView(each.args, each.expected) for each in problem.examples),
         target_minutes=problem.target_minutes,
-        languages=tuple(_language(school, name) for name in LANGUAGES),
+        languages=list_languages(school),
     )
 
 
@@ -74,9 +74,3 @@ def _status(record: Record) -> ProblemStatus:
     if record.marked:
         return "self_reported"
     return "attempted" if record.attempts else "new"
-
-
-def _language(school: School, name: str) -> LanguageView:
-    status = school.grader.status(name)
-    detail = " ".join(filter(None, (status.detail, status.remedy)))
-    return LanguageView(name, LANGUAGES[name].label, status.ready, detail)

@@ -4,6 +4,7 @@ import pytest
 
 from judge.catalog import load_problem
 from judge.practice.checking import check_problem
+from judge.practice.checking.writing import check_editorial
 from tests.support.tiny_problem import FILES, edited_metadata, solution, write_problem
 
 REFERENCE = FILES["reference.py"]
@@ -65,6 +66,19 @@ FAULTS = [
 def test_each_fault_is_found(tmp_path, grader, changes, message):
     found = failures(tmp_path, grader, changes)
     assert any(message in text for text in found), found
+
+
+def test_a_language_that_one_approach_has_is_needed_for_all(tmp_path):
+    second = '[[approaches]]\nname = "sum"\ntitle = "Sum"\ntime = "O(1)"\nspace = "O(1)"\n'
+    changes = {
+        "problem.toml": FILES["problem.toml"] + second,
+        "solutions/accepted/sum.py": solution("sum((a, b))"),
+    }
+    assert check_editorial(load_problem(write_problem(tmp_path, changes))).ok
+    changes["solutions/accepted/plus.java"] = "class Solution {}"
+    finding = check_editorial(load_problem(write_problem(tmp_path, changes, "uneven")))
+    assert not finding.ok
+    assert "lacks sum.java:" in finding.text
 
 
 def test_right_samples_get_half_the_limits(tmp_path, grader, monkeypatch):

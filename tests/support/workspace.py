@@ -12,8 +12,9 @@ SECOND = "knight-shortest-path"
 restartable = pytest.mark.parametrize("server", ["process"], indirect=True)
 
 
-def solution(slug=FIRST, name="formula"):
-    return (paths.PROBLEMS / slug / "solutions" / "accepted" / f"{name}.py").read_text("utf-8")
+def solution(slug=FIRST, name="formula", extension="py"):
+    folder = paths.PROBLEMS / slug / "solutions" / "accepted"
+    return (folder / f"{name}.{extension}").read_text("utf-8")
 
 
 def method(*lines):

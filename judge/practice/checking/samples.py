@@ -42,6 +42,13 @@ def check_samples(problem: Problem, grader: Grader) -> Iterator[Finding]:
     for verdict in _REQUIRED:
         if not any(sample.verdict is verdict for sample in samples):
             yield Finding(False, f"solutions/{verdict}/ needs at least one solution.")
+    for language in dict.fromkeys(sample.language for sample in samples):
+        if not (status := grader.status(language)).ready:
+            unjudged = ", ".join(each.name for each in samples if each.language == language)
+            why = " ".join(filter(None, (status.detail, status.remedy)))
+            label = LANGUAGES[language].label
+            yield Finding(False, f"{label} cannot be judged here. {why}\nNot checked: {unjudged}.")
+            samples = [sample for sample in samples if sample.language != language]
 
     limits = problem.limits
     halved = replace(

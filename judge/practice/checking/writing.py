@@ -2,6 +2,7 @@
 
 from judge.catalog import Problem, prose
 from judge.catalog.files import read_text
+from judge.languages import LANGUAGES
 from judge.practice.checking.findings import Finding
 
 MIN_HINTS, MAX_HINTS = 3, 5
@@ -29,4 +30,15 @@ def check_editorial(problem: Problem) -> Finding:
         return Finding(False, "problem.toml lists no approaches for the editorial.")
     if codeless := [solution.name for solution in solutions if not solution.code]:
         return Finding(False, f"solutions/accepted/ has no code for {', '.join(codeless)}.")
-    return Finding(True, f"The editorial renders, with code for every approach ({len(solutions)}).")
+    # A language is optional, but a learner who picks it should find it under every approach.
+    used = [each for name, each in LANGUAGES.items() if any(name in s.code for s in solutions)]
+    labels = ", ".join(language.label for language in used)
+    if missing := [
+        solution.name + language.extension
+        for solution in solutions
+        for language in used
+        if language.name not in solution.code
+    ]:
+        need = f"every approach needs each language that any has ({labels})"
+        return Finding(False, f"solutions/accepted/ lacks {', '.join(missing)}: {need}.")
+    return Finding(True, f"The editorial renders, with each approach in {labels}.")

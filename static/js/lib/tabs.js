@@ -24,26 +24,29 @@ export const isShown = (name) => !$(`#panel-${name}`).hidden;
 export const onShown = (name, callback) => $(`#panel-${name}`).addEventListener("shown", callback);
 
 function followAddress() {
-  const tab = $$("[role=tab]:not([hidden])").find(isAddressed);
+  const tab = $$("[data-tab]:not([hidden])").find(isAddressed);
   if (tab) showTab(tab.dataset.tab);
+}
+
+/** Calls `choose` with this tab on a click, and with one of its siblings on a key. */
+export function wireTab(tab, choose) {
+  tab.addEventListener("click", () => choose(tab));
+  tab.addEventListener("keydown", (event) => {
+    const tabs = siblings(tab);
+    const at = tabs.indexOf(tab);
+    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (index === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    tabs.at(index).focus();
+    choose(tabs.at(index));
+  });
 }
 
 export function setUpTabs() {
   // After the calling script has finished, so that its panels are listening for "shown".
   queueMicrotask(followAddress);
   addEventListener("hashchange", followAddress);
-  for (const tab of $$("[role=tab]")) {
-    tab.addEventListener("click", () => showTab(tab.dataset.tab));
-    tab.addEventListener("keydown", (event) => {
-      const tabs = siblings(tab);
-      const at = tabs.indexOf(tab);
-      const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
-      if (index === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      tabs.at(index).focus();
-      showTab(tabs.at(index).dataset.tab);
-    });
-  }
+  for (const tab of $$("[role=tab]")) wireTab(tab, (chosen) => showTab(chosen.dataset.tab));
   addEventListener("click", (event) => {
     const name = event.target.closest("[data-show-tab]")?.dataset.showTab;
     if (!name) return;

@@ -2,6 +2,7 @@
 import { $, onPress } from "../lib/dom.js";
 import { isShown, onShown } from "../lib/tabs.js";
 import { toast } from "../lib/toast.js";
+import { addListingTabs, showListings } from "./listings.js";
 import { showProse } from "./prose.js";
 
 export function setUp(workspace) {
@@ -21,6 +22,7 @@ export function setUp(workspace) {
   async function load(method) {
     try {
       showProse(workspace, text, (await workspace.api(method, "/editorial")).html);
+      addListingTabs(workspace, text);
       failed = false;
     } catch (error) {
       failed = error.passing;
@@ -39,6 +41,7 @@ export function setUp(workspace) {
     await workspace.refresh();
   });
   onShown("editorial", reopen);
+  workspace.on("language", () => showListings(text, workspace.language));
   workspace.on("problem", () => {
     show();
     reopen();

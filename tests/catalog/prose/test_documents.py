@@ -33,10 +33,11 @@ def test_the_editorial_shows_the_judged_code(problem):
     text = html.unescape(re.sub("<[^>]+>", "", editorial.html))
     assert [s.name for s in editorial.solutions] == [a.name for a in problem.approaches]
     for solution in editorial.solutions:
-        judged = (problem.folder / "solutions/accepted" / f"{solution.name}.py").read_text()
-        assert solution.code["python"] == judged
-        assert judged.strip() in text
-        assert judged in editorial.markdown
+        for language, ending in (("python", "py"), ("java", "java"), ("cpp", "cpp")):
+            judged = (problem.folder / f"solutions/accepted/{solution.name}.{ending}").read_text()
+            assert solution.code[language] == judged
+            assert judged.strip() in text
+            assert judged in editorial.markdown
 
 
 @every_problem

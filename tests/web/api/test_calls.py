@@ -7,7 +7,7 @@ import pytest
 
 from judge import paths
 from judge.catalog import prose
-from judge.languages import starter_code
+from judge.languages import LANGUAGES, starter_code
 from judge.web import create_app
 
 SLUG = "minimum-knight-moves"
@@ -146,7 +146,7 @@ def test_no_route_or_static_file_gives_away_what_is_closed(app, client, school, 
     hints = [phrases(prose.render_markdown(hint)) for hint in prose.hints(problem)]
     secret = phrases(prose.editorial(problem).html).union(*hints)
     secret -= phrases(prose.statement_html(problem))
-    secret -= phrases(starter_code(problem.signature)["python"])
+    secret -= phrases(" ".join(starter_code(problem.signature).values()))
 
     values = {"slug": SLUG, "language": "python"}
     urls = [
@@ -170,7 +170,7 @@ def test_no_route_or_static_file_gives_away_what_is_closed(app, client, school, 
 
 def every_answer(app, submission_ids):
     """Each GET route's body by its URL, with every way to fill it in from these submissions."""
-    choices = {"slug": [SLUG], "language": ["python"]}
+    choices = {"slug": [SLUG], "language": list(LANGUAGES)}
     answers = {}
     for rule in app.url_map.iter_rules():
         if "GET" not in rule.methods or rule.endpoint == "static":
@@ -212,7 +212,7 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
     words |= set(problem.topics).difference(*(other.topics for other in elsewhere))
     words.add(wrong["failure"]["diagnosis"][:30])
     public = phrases(prose.statement_html(problem))
-    public |= phrases(starter_code(problem.signature)["python"])
+    public |= phrases(" ".join(starter_code(problem.signature).values()))
     texts = {
         "the editorial": phrases(prose.editorial(problem).html) - public,
         "a hint": phrases(prose.render_markdown(prose.hints(problem)[0])) - public,
