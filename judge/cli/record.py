@@ -15,7 +15,7 @@ from judge import paths
 from judge.catalog import Catalog
 from judge.cli.context import load_settings, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say
-from judge.practice import transfer
+from judge.practice import recall, transfer
 from judge.practice.errors import PracticeError
 from judge.practice.school import utc_now
 from judge.store import LOCAL_LEARNER, Store, StoreError
@@ -54,7 +54,11 @@ def export_command(file: Path, data: str | None) -> None:
         else:
             transfer.write_record(store, LOCAL_LEARNER, out, utc_now())
         size = out.tell()
+        recalling = recall.any_open(store, LOCAL_LEARNER)
     say(f"Saved your {'study table' if is_table else 'record'} to {file}.")
+    if recalling:
+        hidden = "topics" if is_table else "notes and code"
+        say(f"A recall check is in progress, and the file includes the {hidden} that it hides.")
     if size > transfer.MAX_RECORD_BYTES:
         say(f"It is too large to import. To move your record, copy the folder {settings.data}.")
 

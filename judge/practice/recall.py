@@ -3,22 +3,25 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from judge.languages import LANGUAGES
+from judge.languages import LANGUAGES, starter_code
 from judge.practice import history
 from judge.practice.diffs import DiffLine, diff
 from judge.practice.errors import Locked, NotFound
 from judge.practice.school import School
 from judge.practice.study import read_record, show_study
-from judge.store import Connection, drafts, submissions
+from judge.store import Connection, Store, drafts, submissions
 from judge.store.submissions import SubmissionRow
-from judge.study import Rating
+from judge.study import Event, Kind, Rating, apply
 
 
 @dataclass(frozen=True)
 class RecallStatus:
-    """`started` is None unless a recall check is open."""
+    """`started` is None unless a recall check is open. `counts` is whether ending that check now
+    would count towards mastery, which only the first round to end each day does.
+    """
 
     started: datetime | None
+    counts: bool
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,17 @@ class RecallSummary:
 
 def status(school: School, learner: str, slug: str) -> RecallStatus:
     school.problem(slug)
-    recall = read_record(school, learner, slug).recall
-    return RecallStatus(recall.started.astimezone(UTC) if recall else None)
+    record = read_record(school, learner, slug)
+    if not record.recall:
+        return RecallStatus(None, counts=False)
+    now = history.local(school.clock(), school.zone)
+    review = apply(record, Event("", now, Kind.GAVE_UP)).review
+    return RecallStatus(record.recall.started.astimezone(UTC), bool(review and review.counted))
+
+
+def any_open(store: Store, learner: str) -> bool:
+    with store.snapshot() as db:
+        return any(record.recall for record in history.load_all(db, learner).values())
 
 
 def has_summary(school: School, learner: str, slug: str) -> bool:
@@ -52,7 +64,7 @@ def has_summary(school: School, learner: str, slug: str) -> bool:
 
 
 def summary(school: School, learner: str, slug: str) -> RecallSummary:
-    school.problem(slug)
+    problem = school.problem(slug)
     with school.read() as db:
         record = history.load(db, learner, slug)
         if record.recall:
@@ -64,6 +76,8 @@ def summary(school: School, learner: str, slug: str) -> RecallSummary:
         before = _submission(db, learner, check.solution_before)
         after = _submission(db, learner, review.solution)
         written = after.source if after else before and _left_behind(db, before, check.id)
+    if before and written is None:
+        written = starter_code(problem.signature).get(before.language)
     return RecallSummary(
         id=check.id,
         started=check.started.astimezone(UTC),
@@ -82,9 +96,9 @@ def _submission(db: Connection, learner: str, submission_id: str | None) -> Subm
     return submissions.get(db, learner, submission_id) if submission_id else None
 
 
-def _left_behind(db: Connection, before: SubmissionRow, check_id: str) -> str:
+def _left_behind(db: Connection, before: SubmissionRow, check_id: str) -> str | None:
     """The draft of a check that was given up, in the earlier solution's language if it has one."""
     for language in (before.language, *LANGUAGES):
         if draft := drafts.get(db, drafts.Slot(before.learner, before.problem, language, check_id)):
             return draft[0]
-    return ""
+    return None

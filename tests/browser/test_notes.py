@@ -35,6 +35,12 @@ def test_a_note_is_written_previewed_and_found(visitor):
         for row in ("html", ".site-header nav", "#reading [role=tablist]"):
             assert tab.page.locator(row).evaluate("e => e.scrollWidth - e.clientWidth") == 0, row
 
+    page.goto("/notes")
+    expect(page.locator(".note strong")).to_have_text("symmetry")
+    expect(page.locator(".note .k")).to_have_text("return")
+    expect(page.locator(".note img")).to_have_count(0)
+    assert violations(page) == []
+
     page.goto("/notes?q=erdos")
     expect(page.locator("mark")).to_have_text("Erdős")
     assert violations(page) == []

@@ -54,3 +54,6 @@ def test_progress_from_empty_to_filled(server, visitor):
     for path in "/progress", "/api/v1/progress/report":
         status, content = server.request("GET", path)
         assert status == 200 and b"not moves" not in content
+    page.reload()
+    expect(page.locator("#mistakes")).to_contain_text(f"mistakes on {title} are hidden")
+    expect(page.locator("#mistakes")).not_to_contain_text("None to show")

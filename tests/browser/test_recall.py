@@ -38,6 +38,7 @@ def test_from_today_through_a_check_to_its_summary(visitor, server):
     expect(summary).to_contain_text("It did not count")
     expect(summary.locator(".removed code")).to_have_text("# first time")
     expect(summary.locator(".added code")).to_have_text("# second time")
+    expect(tab.button("Start recall check")).to_be_visible()
     expect(tab.verdict).to_have_text("Accepted")
     expect(tab.editor).to_have_text("# everyday")
     assert violations(page, "#reading") == []
@@ -56,6 +57,7 @@ def test_a_workspace_follows_a_check_that_starts_or_ends_elsewhere(visitor, serv
     other = visitor.open()
     other.write("# stuck")
     other.button("Give up").click()
+    expect(other.page.locator("#give-up-dialog")).to_contain_text("changes neither your mastery")
     other.button("Yes, give up").click()
     for each in (other, tab):
         summary = each.page.locator("#recall-summary")
@@ -69,5 +71,8 @@ def test_a_workspace_follows_a_check_that_starts_or_ends_elsewhere(visitor, serv
     expect(tab.button("Give up")).to_be_visible()
     expect(tab.editor).to_contain_text("class Solution")
     tab.show("Editorial")
+    expect(tab.page.locator("#editorial-recall")).to_contain_text("changes neither your mastery")
     tab.button("Give up and read it").click()
     expect(tab.page.locator("#editorial")).to_contain_text("Bidirectional BFS")
+    expect(tab.page.locator("#recall-summary summary")).to_be_visible()
+    expect(tab.page.locator("#recall-summary")).to_have_js_property("open", False)

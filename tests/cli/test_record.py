@@ -19,13 +19,14 @@ def test_commands_and_calls_beside_a_running_server(knightschool, tmp_path):
         def row(data):
             return next(line for line in data.decode().splitlines() if f'"{SLUG}"' in line)
 
+        assert "recall check" not in knightschool("export", table).stdout
         assert server.api("POST", f"/problems/{SLUG}/recall")[0] == 200
         status, error = server.api("GET", "/record")
         assert status == 403 and "recall check" in error["detail"]
         assert topic not in row(server.request("GET", "/api/v1/record?format=csv")[1])
-        assert knightschool("export", table).returncode == 0
+        assert "includes the topics that it hides" in knightschool("export", table).stdout
         assert topic in row(table.read_bytes())
-        assert knightschool("export", file).returncode == 0
+        assert "includes the notes and code that it hides" in knightschool("export", file).stdout
         assert json.loads(file.read_text())["notes"] == sample()["notes"]
 
         padded = file.read_bytes() + b" " * (17 * MAX_BODY_BYTES)

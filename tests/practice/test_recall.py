@@ -55,6 +55,18 @@ def test_a_summary_tells_what_a_check_changed(at, clock, open_school):
     assert (lapse.counted, lapse.mastery_before, lapse.mastery_after) == (True, 2, 1)
 
 
+def test_a_check_says_whether_it_counts_and_an_untouched_one_leaves_the_starter(at, clock):
+    accept(at, solution())
+    rounds.start_recall(*at)
+    assert not recall.status(*at).counts
+    clock.advance(days=1)
+    assert recall.status(*at).counts
+    rounds.give_up_recall(*at)
+    summary = recall.summary(*at)
+    assert summary.counted
+    assert ("same", "class Solution:") in [(line.kind, line.text) for line in summary.diff]
+
+
 def test_today_puts_the_most_forgotten_first(at, clock):
     school, learner, _ = at
     second = school, learner, SECOND

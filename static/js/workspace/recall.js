@@ -11,6 +11,9 @@ import { slotOf } from "./core.js";
 
 const WATCH_MS = 5000;
 
+const COUNTS = "Giving up is rated Again, so the problem comes back sooner and its mastery may fall.";
+const DOES_NOT_COUNT = "Another round already counted today, so giving up now changes neither your mastery nor the next check.";
+
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 function masteryChange({ mastery_before: before, mastery_after: after }) {
@@ -32,12 +35,13 @@ function report(summary) {
   return element;
 }
 
-/** The summary is open until the learner folds it away. */
-async function showSummary(workspace, details) {
+/** The summary is open until the learner folds it away, or asks to read the editorial instead. */
+async function showSummary(workspace, details, reading) {
   const summary = await workspace.api("GET", "/recall/summary");
   const folded = workspace.key("folded-summary");
   $("summary", details).textContent = `Last recall check: ${capital(summary.rating)}`;
   details.append(report(summary));
+  if (reading) local.set(folded, summary.id);
   details.open = local.get(folded) !== summary.id;
   details.hidden = false;
   details.addEventListener("toggle", () => local.set(folded, details.open ? null : summary.id));
@@ -49,7 +53,7 @@ async function showSummary(workspace, details) {
   const wasInCheck = workspace.key("in-check");
   if (session.get(wasInCheck) !== slotOf(summary.started)) return;
   session.set(wasInCheck, null);
-  $("summary", details).focus();
+  if (!reading) $("summary", details).focus();
   toast("The check is over. The editor is back on your usual draft.");
   if (summary.submission) workspace.emit("show-submission", await api("GET", `/submissions/${summary.submission}`));
 }
@@ -60,6 +64,12 @@ function offer({ solved, due }) {
   $("#recall").classList.toggle("due", isDue);
   $("#start-recall").classList.toggle("primary", isDue);
   $("#recall-offer").textContent = isDue ? "A recall check is due." : "Could you solve it again from memory?";
+}
+
+function warn({ counts }) {
+  const cost = counts ? COUNTS : DOES_NOT_COUNT;
+  $("#give-up-cost").textContent = cost;
+  $("#editorial-recall p").textContent = `The editorial comes back when it ends. ${cost}`;
 }
 
 export function setUp(workspace) {
@@ -77,14 +87,19 @@ export function setUp(workspace) {
     }
   }
 
-  setInterval(async () => {
-    if (document.hidden) return;
+  async function watch() {
     const status = await workspace.api("GET", "/recall").catch(() => null);
-    if (status && slotOf(status.started) !== workspace.slot) workspace.reload();
-  }, WATCH_MS);
+    if (!status) return;
+    if (slotOf(status.started) !== workspace.slot) workspace.reload();
+    // Midnight can change what giving up costs.
+    else if (status.started) warn(status);
+  }
+
+  setInterval(() => document.hidden || watch(), WATCH_MS);
 
   if (workspace.problem.study.recall_open) {
     session.set(workspace.key("in-check"), workspace.slot);
+    watch();
     onPress($("#give-up"), () => $("#give-up-dialog").showModal());
     onPress($("#confirm-give-up"), () => change("DELETE"));
     onPress($("#give-up-to-read"), () => {
@@ -96,8 +111,9 @@ export function setUp(workspace) {
 
   workspace.on("problem", () => offer(workspace.problem.study));
   onPress($("#start-recall"), () => change("POST"));
-  if ($("#recall-summary")) showSummary(workspace, $("#recall-summary")).catch((error) => toast(error.message));
-  if (session.get(wantsEditorial)) {
+  const reading = session.get(wantsEditorial);
+  if ($("#recall-summary")) showSummary(workspace, $("#recall-summary"), reading).catch((error) => toast(error.message));
+  if (reading) {
     session.set(wantsEditorial, null);
     showTab("editorial");
     if (workspace.problem.study.editorial === "unlocked") $("#open-editorial").click();
