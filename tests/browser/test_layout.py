@@ -31,7 +31,7 @@ def test_panes_fit_resize_and_stack_and_the_theme_is_kept(tab):
     height = writing.bounding_box()["height"]
     page.get_by_role("separator", name="Height").press("ArrowUp")
     page.get_by_role("tab", name="Problem").press("ArrowLeft")
-    expect(page.get_by_role("tabpanel", name="Attempts")).to_be_visible()
+    expect(page.get_by_role("tabpanel", name="Notes")).to_be_visible()
 
     light = background(page)
     page.emulate_media(color_scheme="dark")
