@@ -34,7 +34,7 @@ class Server:
         self.cwd = cwd
         self.port = 0
         self.process = None
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - it outlives each process
+        self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - it outlives each process
 
     def __enter__(self):
         return self.start()
@@ -56,12 +56,14 @@ class Server:
     @property
     def output(self):
         """All that the latest process has printed."""
-        self._log.seek(0)
-        return self._log.read().decode(errors="replace")
+        # The server shares this file's position: after a seek, it would overwrite its own lines.
+        log = self._log.fileno()
+        return os.pread(log, os.fstat(log).st_size, 0).decode(errors="replace")
 
     def start(self):
         """Return once the server can judge."""
-        self._log.truncate(0)
+        self._log.seek(0)
+        self._log.truncate()
         self.process = subprocess.Popen(
             [*self.command, "serve", "--port", str(self.port), "--data", str(self.data_dir)],
             env=self.env,
