@@ -4,6 +4,7 @@ import errno
 import fcntl
 import os
 import signal
+import socket
 import termios
 from functools import cache
 
@@ -60,6 +61,9 @@ def build_filter(program: bool = False, writer: bool = False) -> bytes:
         add(allow, call)
     if program:
         add(allow, "prctl", arg(0, seccomp.EQ, _PR_SET_NAME))
+        # Java makes one before it opens any file channel. A connected pair reaches only itself.
+        local, stream = arg(0, seccomp.EQ, socket.AF_UNIX), arg(1, seccomp.EQ, socket.SOCK_STREAM)
+        add(allow, "socketpair", local, stream)
     if writer:
         # A linker marks its output executable. Landlock does not govern modes, so that is ignored.
         for call in ("chmod", "fchmod", "fchmodat"):

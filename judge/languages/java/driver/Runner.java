@@ -1,0 +1,140 @@
+package knightschool;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Loads a compiled solution and calls it once per case, in the protocol of wire.py.
+ *
+ * <p>A greeting comes first: [classes, source, method, parameter types, result type, header].
+ * Nothing here is trusted once the solution has run.
+ */
+final class Runner {
+    private final Channel channel;
+    private final Streams streams = Streams.install();
+    private Faults faults = new Faults("");
+    // Given up when a solution has filled the heap, so that this can still be reported.
+    private byte[] reserve = new byte[256 * 1024];
+
+    private Runner(Channel channel) {
+        this.channel = channel;
+    }
+
+    static void start(Channel channel) {
+        Runner runner = new Runner(channel);
+        Thread thread = new Thread(null, runner::run, "main", Long.getLong("stack", 0));
+        Runtime.getRuntime().addShutdownHook(new Thread(runner::reportExit));
+        thread.start();
+    }
+
+    private void run() {
+        try {
+            rehearse();
+            if (channel != null) {
+                channel.send(Channel.READY);
+                serve(Json.readList(channel.receive()));
+            }
+        } catch (IOException | ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    private void serve(List<?> greeting) throws IOException {
+        faults = new Faults((String) greeting.get(1));
+        Call call;
+        try {
+            call = Call.find(new Classes((List<?>) greeting.get(0)), greeting.subList(2, 6));
+        } catch (Throwable error) {
+            reply(fault(error));
+            return;
+        }
+        reply(".");
+        for (String line; (line = channel.receive()) != null; ) {
+            reply(answer(call, line));
+        }
+    }
+
+    private String answer(Call call, String request) {
+        try {
+            return "=" + Json.write(call.with(Json.readList(request)));
+        } catch (Json.Unfit unfit) {
+            return "?" + Json.write(unfit.getMessage());
+        } catch (Throwable error) {
+            return fault(error);
+        }
+    }
+
+    private String fault(Throwable error) {
+        reserve = null;
+        return faults.describe(error);
+    }
+
+    private void reply(String line) throws IOException {
+        streams.flush();
+        channel.send(line);
+    }
+
+    private void reportExit() {
+        try {
+            for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+                for (StackTraceElement frame : stack) {
+                    if (frame.getClassName().equals("java.lang.Runtime")
+                            && frame.getMethodName().equals("exit")) {
+                        reply(faults.ofExit(stack));
+                        return;
+                    }
+                }
+            }
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    /** Java links lambdas, streams and reflection on first use, which is no solution's doing. */
+    private void rehearse() throws ReflectiveOperationException {
+        List<?> wanted = List.of("sum", List.of("int[]"), "int", "");
+        Call call = Call.of(Rehearsal.class, wanted);
+        for (int i = 0; i < 20; i++) {
+            answer(call, "[[3,1,2]]");
+        }
+        Base64.getDecoder().decode("AAAA");
+        new Classes(List.of());
+        faults.describe(new IllegalStateException());
+    }
+
+    static final class Rehearsal {
+        int sum(List<Integer> numbers) {
+            List<Integer> sorted = new ArrayList<>(numbers);
+            sorted.sort(Comparator.comparingInt(number -> -number));
+            return sorted.stream().map(number -> number + 1).collect(Collectors.toList()).get(0);
+        }
+    }
+
+    /** The solution's classes. */
+    static final class Classes extends ClassLoader {
+        final Map<String, String> encoded = new HashMap<>();
+
+        Classes(List<?> classes) {
+            super(Runner.class.getClassLoader());
+            for (Object each : classes) {
+                encoded.put((String) ((List<?>) each).get(0), (String) ((List<?>) each).get(1));
+            }
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!encoded.containsKey(name)) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = Base64.getDecoder().decode(encoded.get(name));
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

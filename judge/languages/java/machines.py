@@ -1,0 +1,123 @@
+"""How each kind of Java virtual machine is started, confined."""
+
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from judge.languages import cache
+from judge.languages.java import build
+from judge.languages.java.jdk import ENVIRONMENT, Jdk
+from judge.sandbox import Process
+from judge.sandbox.linux import readable
+from judge.sandbox.linux.launcher import Command, Launcher
+
+COMPILER_HEAP_MB = 384
+STACK_MB = 128
+# On top of the memory limit, so that a solution's live objects can fill all of that.
+NURSERY_MB = 32
+# Threads' stacks count as data even while untouched. The host watches what is really used.
+_SPARE_DATA_MB = 1536
+_COMMON = (
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-UseContainerSupport",
+    "-XX:ActiveProcessorCount=2",
+    "-XX:+DisableAttachMechanism",
+    "-XX:+SuppressFatalErrorMessage",
+    "-Xshare:auto",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.timezone=UTC",
+)
+_COMPILER = ("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xms64m", "-Xmn40m", f"-Xmx{COMPILER_HEAP_MB}m")
+_RUNNER = (
+    # Or an exception that is thrown often loses its line.
+    "-XX:-OmitStackTraceInFastThrow",
+    f"-Xmn{NURSERY_MB}m",
+    f"-Dstack={STACK_MB << 20}",
+)
+_ROLES = {"compiler": _COMPILER, "runner": _RUNNER}
+
+
+class Machines:
+    # What a runner may hold besides its live objects: nursery, stack, and compiled code.
+    overhead_mb = NURSERY_MB + STACK_MB + 96
+
+    def __init__(self, jdk: Jdk, private: Sequence[Path]) -> None:
+        self._jdk = jdk
+        self._readable, self._runnable = jdk.readable(), jdk.runnable()
+        self._commands = build.Commands()
+        with ExitStack() as held:
+            self._launcher = Launcher(private)
+            held.callback(self._launcher.close)
+            made_from = build.ingredients(jdk)
+            self._jar = _jar_folder(jdk, made_from, private, held) / build.JAR
+            # An archive is valid only for the very jar that it was made from.
+            stamp = f"{self._jar} {self._jar.stat().st_mtime_ns} {_COMMON} {_ROLES}"
+            self._archived_from = [*made_from, stamp.encode(errors="replace")]
+            self._archives = cache.cached("java-archives", self._archived_from)
+            self._held = held.pop_all()
+
+    @property
+    def description(self) -> str:
+        return f"Java {self._jdk.version} under {self._launcher.description}"
+
+    def compiler(self) -> Process:
+        return self._start("compiler", COMPILER_HEAP_MB, [], ["compiler"])
+
+    def runner(self, memory_mb: int) -> Process:
+        return self._runner(memory_mb, ["runner"])
+
+    def probe(self, canary: Path) -> Process:
+        """Confined exactly as a runner is."""
+        return self._runner(64, ["probe", str(canary)])
+
+    def make_archives(self) -> None:
+        """Takes seconds, the first time. Raises SandboxError or OSError."""
+        if self._jar.parent.parent == self._archives.parent:
+            cache.built_once("java-archives", self._archived_from, self._archive)
+
+    def close(self) -> None:
+        self._commands.stop()
+        self._held.close()
+
+    def _runner(self, memory_mb: int, args: list[str]) -> Process:
+        heap = memory_mb + NURSERY_MB
+        return self._start("runner", heap + STACK_MB, [f"-Xms{heap}m", f"-Xmx{heap}m"], args)
+
+    def _start(self, role: str, data_mb: int, options: list[str], args: list[str]) -> Process:
+        archive = self._archives / f"{role}.jsa"
+        if archive.exists():
+            options = [*options, f"-XX:SharedArchiveFile={archive}"]
+        command = Command(
+            [*self._java(role, options), *args],
+            [*self._readable, self._jar, archive],
+            self._runnable,
+            {"DATA": (data_mb + _SPARE_DATA_MB) << 20},
+            ENVIRONMENT,
+        )
+        return self._launcher.start(command)
+
+    def _java(self, role: str, options: list[str]) -> list[str]:
+        return [str(self._jdk.java), *_COMMON, *_ROLES[role], *options, "-jar", str(self._jar)]
+
+    def _archive(self, folder: Path) -> None:
+        for role in _ROLES:
+            options = [f"-Xmx{COMPILER_HEAP_MB}m", f"-XX:ArchiveClassesAtExit={role}.jsa"]
+            self._commands.run([*self._java(role, options), role, "--rehearse"], folder)
+
+
+def _jar_folder(jdk: Jdk, made_from: list[bytes], private: Sequence[Path], held: ExitStack) -> Path:
+    """In the cache, unless that cannot be written or confined code may not read it."""
+    try:
+        folder = cache.built_once("java-driver", made_from, partial(build.make_jar, jdk))
+        if readable.without([folder / build.JAR], private):
+            return folder
+    except OSError:
+        pass
+    folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="knightschool-")))
+    build.make_jar(jdk, folder)
+    return folder
