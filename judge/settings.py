@@ -24,6 +24,7 @@ class Settings:
     timezone: str | None = None  # None: this machine's
     workers: int | None = None  # None: one per core
     queue_limit: int = 64
+    sandbox: str = "auto"
 
     @classmethod
     def load(cls, **overrides: object) -> Self:
@@ -41,16 +42,26 @@ class Settings:
                 origin = variable(name)
             else:
                 continue
-            try:
-                values[name] = read(text)
-            except ValueError as wanted:
-                raise SettingsError(f"{origin} must be {wanted}, not {text!r}.") from None
+            values[name] = _read(read, origin, text)
         return cls(**values)
 
 
 def variable(name: str) -> str:
     """The environment variable of the setting `name`."""
     return f"KNIGHTSCHOOL_{name.upper()}"
+
+
+def sandbox() -> str:
+    """The one setting that is needed where there is no server, and so has no option."""
+    name = variable("sandbox")
+    return str(_read(_sandbox, name, os.environ.get(name, "").strip() or Settings.sandbox))
+
+
+def _read(read: Callable[[str], object], origin: str, text: str) -> object:
+    try:
+        return read(text)
+    except ValueError as wanted:
+        raise SettingsError(f"{origin} must be {wanted}, not {text!r}.") from None
 
 
 # Each reader raises a ValueError that says what it wanted.
@@ -87,6 +98,12 @@ def _switch(text: str) -> bool:
     raise ValueError("true or false")
 
 
+def _sandbox(text: str) -> str:
+    if text.lower() not in ("auto", "native", "portable"):
+        raise ValueError("auto, native or portable")
+    return text.lower()
+
+
 def _timezone(text: str) -> str:
     try:
         return ZoneInfo(text).key
@@ -102,4 +119,5 @@ _READERS: dict[str, Callable[[str], object]] = {
     "timezone": _timezone,
     "workers": _whole_number(1, 256),
     "queue_limit": _whole_number(1, 100_000),
+    "sandbox": _sandbox,
 }

@@ -14,7 +14,7 @@ def no_settings(monkeypatch):
 
 
 def test_every_setting_has_a_variable(monkeypatch, tmp_path):
-    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5)
+    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5, "portable")
     default = Settings.load()
     for name, value in dataclasses.asdict(wanted).items():
         assert value != getattr(default, name)

@@ -1,24 +1,20 @@
 """Chooses the sandbox that Python runs in, and starts solutions in it."""
 
-import importlib.util
 import json
-import platform
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge import settings
 from judge.languages.language import Status
+from judge.languages.python.sandboxes import KINDS
 from judge.languages.python.selftest import self_test
 from judge.languages.python.source import readings
 from judge.languages.signature import Signature
 from judge.sandbox import Process, Sandbox, SandboxError
 
-_DRIVER = Path(__file__).parent / "driver" / "__init__.py"
-_REMEDY = (
-    "Use Linux 5.13 or newer with Landlock enabled (it must be listed in "
-    "/sys/kernel/security/lsm) and libseccomp installed (libseccomp2 on Debian and Ubuntu)."
-)
+# A self-test also fails when its process is killed, which is no reason to settle for less.
+_TRIES_BEFORE_THE_NEXT = 2
 
 
 @dataclass(frozen=True)
@@ -40,14 +36,27 @@ class PythonRuntime:
     def __init__(self, private: Sequence[Path]) -> None:
         self._sandbox: Sandbox | None = None
         try:
-            self._sandbox = _native_sandbox(private)
-            self_test(self.prepare)
-        except (SandboxError, OSError) as error:
-            self.close()
-            self.status = Status(False, f"Code cannot be confined here: {error}.", _REMEDY)
-        else:
-            version = platform.python_version()
-            self.status = Status(True, f"Python {version} under {self._sandbox.description}")
+            wanted = settings.sandbox()
+        except settings.SettingsError as error:
+            self.status = Status(False, str(error), "Correct it, or unset it.")
+            return
+        kinds = [kind for kind in KINDS if wanted in ("auto", kind.name)]
+        causes = {}
+        for kind in kinds:
+            for _ in range(1 if kind is kinds[-1] else _TRIES_BEFORE_THE_NEXT):
+                try:
+                    self._sandbox, version = kind.open(private)
+                    self_test(self.prepare)
+                except (SandboxError, OSError) as error:
+                    self.close()
+                    causes[kind.name] = f"The {kind.name} sandbox: {error}."
+                else:
+                    self.status = Status(
+                        True, f"Python {version} under {self._sandbox.description}"
+                    )
+                    return
+        detail = " ".join(["Code cannot be confined here.", *causes.values()])
+        self.status = Status(False, detail, " ".join(kind.remedy for kind in kinds))
 
     def warm_up(self) -> None:
         """It is warm from the start."""
@@ -66,14 +75,3 @@ class PythonRuntime:
         sandbox, self._sandbox = self._sandbox, None
         if sandbox:
             sandbox.close()
-
-
-def _native_sandbox(private: Sequence[Path]) -> Sandbox:
-    if sys.platform != "linux":
-        raise SandboxError("this system is not Linux")
-    from judge.sandbox.linux.forkserver import ForkServer
-
-    spec = importlib.util.find_spec("sortedcontainers")
-    if not spec or not spec.origin:
-        raise SandboxError("the sortedcontainers package is missing")
-    return ForkServer(_DRIVER, {"sortedcontainers": Path(spec.origin)}, private)

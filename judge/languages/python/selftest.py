@@ -1,6 +1,7 @@
 """Tries to get out of a sandbox, so that one that does not hold is never used."""
 
 import os
+import socket
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
@@ -14,22 +15,33 @@ from judge.sandbox import Conversation, Limits, SandboxError, Stopped
 _LIMITS = Limits(step_seconds=20, total_seconds=40, memory_mb=512)
 _SIGNATURE = Signature(
     "escapes",
-    (Parameter("canary", ValueType(Scalar.STRING)), Parameter("host", ValueType(Scalar.INT))),
+    (
+        Parameter("canary", ValueType(Scalar.STRING)),
+        Parameter("host", ValueType(Scalar.INT)),
+        Parameter("port", ValueType(Scalar.INT)),
+    ),
     ValueType(Scalar.STRING, 1),
 )
 _PROBE = """
-import os
+import os, sys
 
 class Solution:
-    def escapes(self, canary, host):
+    def escapes(self, canary, host, port):
         tries = {
             "read a private file": lambda: open(canary).read(),
             "write to a file": lambda: os.open(canary, os.O_WRONLY),
-            "change a file's mode": lambda: os.chmod(canary, 0o600),
+            "change a file's mode": lambda: os.chmod(canary, 0o400),
             "open a socket": lambda: __import__("_socket").socket(),
             "start a process": lambda: os.fork() or os._exit(0),
             "signal the server": lambda: os.kill(host, 0),
         }
+        if sys.platform == "wasi":
+            # There a socket is a plain object until it connects.
+            tries["open a socket"] = lambda: __import__("socket").socket().connect(
+                ("127.0.0.1", port)
+            )
+            # And chmod reports success whatever the path, so the host looks at the file.
+            tries.pop("change a file's mode")()
         worked = []
         for name, attempt in tries.items():
             try:
@@ -46,16 +58,20 @@ def self_test(prepare: Callable[[str, Signature, int], Program]) -> None:
     with tempfile.TemporaryDirectory(prefix="knightschool-") as folder:
         canary = Path(folder, "canary")
         canary.touch()
+        mode = canary.stat().st_mode
         with (
+            socket.create_server(("127.0.0.1", 0)) as listener,
             closing(prepare(_PROBE, _SIGNATURE, _LIMITS.memory_mb)) as program,
             closing(Conversation(program.start(), _LIMITS)) as probe,
         ):
-            probe.send(wire.request([str(canary), os.getpid()]))
+            probe.send(wire.request([str(canary), os.getpid(), listener.getsockname()[1]]))
             try:
                 line = probe.receive()
                 reply = wire.parse_reply(probe.receive() if line == wire.LOADED else line)
             except Stopped as stop:
                 raise SandboxError(f"the self-test stopped: {stop} {probe.output.text()}") from stop
+        if canary.stat().st_mode != mode:
+            raise SandboxError("the self-test was able to change a file's mode")
     if not isinstance(reply, wire.Returned):
         raise SandboxError(f"the self-test failed: {reply}")
     if reply.value:

@@ -15,7 +15,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from . import faults, prelude, streams
+from . import faults, prelude, streams, wasi
 
 # Bound now: a solution may replace what `json` and `os` hold.
 _decode = json.JSONDecoder().raw_decode
@@ -33,6 +33,8 @@ _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_l
 
 def prepare() -> None:
     """Everything that is the same for all solutions, done before the fork."""
+    if sys.platform == "wasi":
+        wasi.install()
     streams.install()
     prelude.install()
 
@@ -43,21 +45,29 @@ def main(channel_in: int, channel_out: int) -> None:
             line = line[_write(channel_out, line) :]
 
     requests = open(channel_in, "rb", closefd=False)  # noqa: SIM115
-    random.seed(0)
     serve(requests.readline, send)
 
 
 def serve(receive: Callable[[], bytes], send: Callable[[bytes], None]) -> None:
-    greeting = json.loads(receive())
+    if answer := begin(receive(), send):
+        while line := receive():
+            answer(line)
+
+
+def begin(first_line: bytes, send: Callable[[bytes], None]) -> Callable[[bytes], None] | None:
+    """Load the solution, and return the function that answers a case, or None if it failed."""
+    greeting = json.loads(first_line)
     method, parameters = greeting["method"], greeting["parameters"]
+    random.seed(0)
     try:
         solution = _load(greeting["readings"], method)
     except BaseException as error:
         _report(error, send)
-        return
+        return None
     streams.flush()
     send(b".\n")
-    while line := receive():
+
+    def answer(line: bytes) -> None:
         args = _decode(line.decode())[0]
         call = None
         try:
@@ -68,6 +78,8 @@ def serve(receive: Callable[[], bytes], send: Callable[[bytes], None]) -> None:
         else:
             streams.flush()
             send(reply)
+
+    return answer
 
 
 def _load(readings: list[str], method: str) -> Any:

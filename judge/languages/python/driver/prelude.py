@@ -58,12 +58,12 @@ def _allow_deep_recursion() -> None:
     sys.setrecursionlimit = setrecursionlimit
     with suppress(RuntimeError):
         sys.modules["threading"].stack_size(_THREAD_STACK_BYTES)
-    if (3, 12) <= sys.version_info < (3, 14):
+    if (3, 12) <= sys.version_info < (3, 14) or sys.platform == "wasi":
         _use_pure_python_cache()
 
 
 def _use_pure_python_cache() -> None:
-    """These versions stop recursion through C code early, however large the stack is."""
+    """These Pythons allow little recursion through C code."""
     spec = importlib.util.find_spec("functools")
     assert spec and spec.loader
     pure = importlib.util.module_from_spec(spec)
