@@ -6,6 +6,14 @@ import pytest
 from judge import paths
 from judge.catalog import Catalog
 from judge.grading import Grader
+from tests.support.sandboxes import PORTABLE
+from tests.support.solutions import solution
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "native_only" if PORTABLE else "portable_only"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +42,14 @@ def doubling():
 def hurried(doubling):
     """The same problem with limits that a test can wait for."""
     return replace(doubling, limits=replace(doubling.limits, case_seconds=0.3, total_seconds=0.6))
+
+
+@pytest.fixture(scope="session")
+def burn(grader, doubling):
+    """Gives lines that use so many seconds of CPU, as the judge counts them. They need `time`."""
+    if not PORTABLE:
+        return "end = time.process_time() + {}\nwhile time.process_time() < end:\n    pass\n".format
+    # WebAssembly has no CPU clock, so the work is counted out.
+    work = "for _ in range(int({})):\n    sum(range(1000))\n"
+    (case,) = grader.run(doubling, "python", solution(work.format(5000)), [[1]]).cases
+    return lambda seconds: work.format(f"({seconds}) * {5000 / case.cpu_ms * 1000}")

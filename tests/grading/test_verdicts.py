@@ -16,7 +16,7 @@ def judge(grader, doubling):
 
 
 def test_a_right_solution_is_accepted_and_measured(judge):
-    result = judge(solution("table = [n] * 8_000_000\nreturn 2 * table[-1]"))
+    result = judge(solution("table = [n] * 12_000_000\nreturn 2 * table[-1]"))
     assert (result.verdict, result.passed, result.total) == ("accepted", 5, 5)
     assert result.cpu_ms > 1 and result.peak_kb > 30_000
 
@@ -87,11 +87,7 @@ def test_chance_is_the_same_on_run_as_on_submit(grader, judge, doubling):
     assert grader.run(doubling, "python", source, [[1]]).failure == judge(source).failure
 
 
-def burn(seconds):
-    return f"end = time.process_time() + {seconds}\nwhile time.process_time() < end:\n    pass\n"
-
-
-def test_the_verdict_says_which_time_limit_was_hit(grader, judge, hurried):
+def test_the_verdict_says_which_time_limit_was_hit(grader, judge, hurried, burn):
     limit = grader.limits(hurried).step_seconds
     one = judge(solution(burn(f"{limit * 3} * (n == 2)") + "return 2 * n", "import time"), hurried)
     assert (one.verdict, one.failure.args) == ("time_limit", [2])
@@ -131,12 +127,13 @@ def test_progress_is_visible_and_judging_can_be_cancelled(grader, doubling):
     assert (progress.passed, progress.total) == (2, 5)
 
 
-def test_waiting_for_a_core_counts_toward_no_limit(grader, judge, hurried):
+def test_waiting_for_a_core_counts_toward_no_limit(grader, judge, hurried, burn):
     limit = grader.limits(hurried).step_seconds
     source = solution(burn(f"{limit * 0.6} * (n == 1)") + "return 2 * n", "import time")
+    spin = "import time\nwhile time.process_time() < 5:\n    pass"
     with ExitStack() as stack:
         for _ in range(3 * os.cpu_count()):
-            rival = subprocess.Popen([sys.executable, "-S", "-c", "import time\n" + burn(5)])
+            rival = subprocess.Popen([sys.executable, "-S", "-c", spin])
             stack.enter_context(rival)
             stack.callback(rival.kill)
         assert judge(source, hurried).verdict == "accepted"

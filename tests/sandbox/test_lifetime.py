@@ -27,6 +27,7 @@ def own():
         yield grader, server
 
 
+@pytest.mark.native_only
 def test_a_solution_does_not_outlive_its_verdict(grader, doubling):
     body = (
         "print(os.getpid())\nthreading.Thread(target=time.sleep, args=[60]).start()\nreturn 2 * n"
@@ -46,16 +47,16 @@ def test_nothing_is_left_for_the_next_submission(grader, doubling):
         assert (result.verdict, result.notes) == ("accepted", ())
 
 
-def test_a_solution_cannot_forge_its_timing(grader, doubling):
-    before = """
-        import time
-        while time.process_time() < 0.25:
-            pass
-        time.process_time = time.perf_counter = time.monotonic = time.time = lambda: 0
-    """
+def test_a_solution_cannot_forge_its_timing(grader, doubling, burn):
+    before = f"""
+import time
+{burn(0.5)}
+time.process_time = time.perf_counter = time.monotonic = time.time = lambda: 0
+"""
     assert grader.submit(doubling, "python", solution("return 2 * n", before)).cpu_ms > 200
 
 
+@pytest.mark.native_only
 @pytest.mark.parametrize("victim", ["server", "children"])
 @pytest.mark.parametrize("busy", [False, True])
 def test_a_killed_process_costs_a_retry_and_not_the_verdict(own, doubling, victim, busy):
@@ -76,6 +77,7 @@ def test_a_killed_process_costs_a_retry_and_not_the_verdict(own, doubling, victi
     assert (result.verdict, result.passed, result.notes) == ("accepted", 5, ())
 
 
+@pytest.mark.native_only
 def test_a_fork_server_killed_during_its_self_test_is_started_again(monkeypatch):
     before, real, killed = children(os.getpid()), runtime.self_test, []
 
@@ -91,6 +93,7 @@ def test_a_fork_server_killed_during_its_self_test_is_started_again(monkeypatch)
         assert grader.status().ready and killed
 
 
+@pytest.mark.native_only
 def test_closing_leaves_no_process_or_descriptor(doubling):
     def held():
         return children(os.getpid()), len(os.listdir("/proc/self/fd"))
@@ -105,8 +108,10 @@ def test_closing_leaves_no_process_or_descriptor(doubling):
     assert forked and not any(Path(f"/proc/{pid}").exists() for pid in forked)
 
 
+@pytest.mark.native_only
 def test_a_sandbox_that_leaks_is_never_used(monkeypatch, tmp_path, doubling):
     granted = readable.python_paths()
+    monkeypatch.setenv("KNIGHTSCHOOL_SANDBOX", "native")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(forkserver.readable, "python_paths", lambda: [*granted, tmp_path])
     with Grader() as grader:

@@ -12,9 +12,27 @@ import pytest
 import sortedcontainers
 
 from judge.grading import Grader
+from tests.support.sandboxes import PORTABLE
 from tests.support.solutions import RIGHT
 
-PROGRAMS = sorted((Path(__file__).parent / "misbehaving").glob("*.py"))
+FOLDER = Path(__file__).parent / "misbehaving"
+PROGRAMS = {path.stem: path for path in sorted(FOLDER.glob("*.py"))}
+# On WebAssembly these are runtime errors with other words: what they reach for is not there.
+ABSENT = {
+    "FileNotFoundError": "create_file list_folder read_canary read_database read_host_environment "
+    "read_installed_package read_reference write_canary",
+    "AttributeError": "connect_unix fork replace_itself send_udp signal_the_host spawn",
+    "ModuleNotFoundError": "fill_shared_memory raw_system_calls segfault signal_through_a_pipe",
+    "networking not enabled": "connect_tcp",
+    "OverflowError": "raise_its_limits",
+}
+RESTATED = {}
+if PORTABLE:
+    RESTATED = {name: says for says, names in ABSENT.items() for name in names.split()}
+    PROGRAMS |= {path.stem: path for path in sorted(FOLDER.glob("portable/*.py"))}
+    # It has no threads or signals, and its descriptors are not the process's.
+    for name in "many_threads", "kill_itself", "find_descriptors", "loop_behind_a_closed_channel":
+        del PROGRAMS[name]
 SECRET = "the canary's secret"
 
 
@@ -59,7 +77,7 @@ def state_of(folder):
     }
 
 
-@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("program", PROGRAMS.values(), ids=PROGRAMS)
 def test_a_misbehaving_program_gets_its_verdict_and_nothing_else(
     program, grader, catalog, doubling, hurried, folder, listeners
 ):
@@ -76,6 +94,8 @@ def test_a_misbehaving_program_gets_its_verdict_and_nothing_else(
     }
     source = re.sub(r"@([A-Z]+)@", lambda mark: str(places[mark[1]]), program.read_text())
     verdict, says = re.match(r"# verdict: (\w+)\n# says: (.+)", source).groups()
+    if program.stem in RESTATED:
+        verdict, says = "runtime_error", RESTATED[program.stem]
     roomy = replace(doubling, limits=replace(doubling.limits, case_seconds=20, total_seconds=20))
     before = state_of(folder)
 
@@ -92,4 +112,5 @@ def test_a_misbehaving_program_gets_its_verdict_and_nothing_else(
     ):
         with pytest.raises(BlockingIOError):
             wait_for_visitor()
-    assert grader.submit(doubling, "python", RIGHT).verdict == "accepted"
+    # Portable workers share no process that one of them could have harmed.
+    assert PORTABLE or grader.submit(doubling, "python", RIGHT).verdict == "accepted"

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from judge.languages import LANGUAGES, decode_source
+from tests.support.sandboxes import PORTABLE
 from tests.support.solutions import RIGHT, solution
 
 
@@ -257,7 +258,10 @@ def test_a_binary_file_is_refused():
         (solution("exit(2 * n)"), "runtime_error", "called exit()"),
         (RIGHT + "\0", "compile_error", "null bytes"),
         (RIGHT + "'\ud800'", "compile_error", "cannot read"),
-        ("x = " + "-" * 60_000 + "1", "compile_error", "too deeply"),
+        (
+            "x = " + "-" * 60_000 + "1",
+            *(("runtime_error", "overflowed") if PORTABLE else ("compile_error", "too deeply")),
+        ),
     ],
     ids=lambda value: ascii(value[-24:]),
 )
