@@ -16,8 +16,9 @@ _DRIVER = Path(__file__).parent / "driver" / "__init__.py"
 _OVERFLOW = {
     "kind": "runtime",
     "message": "Your code overflowed the stack. Either its recursion never ends, or it met a limit "
-    "of the portable sandbox: recursion through a built-in, as in max(f(x) for x in xs), and "
-    "chains of nested objects can only go a few hundred deep. A plain for loop has no such limit.",
+    "of the portable sandbox: recursion through a built-in, as in max(f(x) for x in xs), can "
+    "go about 300 deep, and a chain of nested objects about 1,000. Recursion from a plain for loop "
+    "has no such limit.",
 }
 
 
