@@ -10,10 +10,12 @@ from judge.grading import explain
 from judge.grading.explain import Outcome
 from judge.grading.results import Verdict
 from judge.grading.trial import Question, Trial
-from judge.sandbox import Cancelled, Conversation, Stopped
+from judge.sandbox import Cancelled, Conversation, Process, Stopped
 
 # How many times its budget an interview may last on the clock: for sleepers and busy machines.
 _PATIENCE = 6
+# How long, in all, it may wait besides for sandboxes to start: Java's take a while.
+_STARTING_SECONDS = 3.0
 
 
 class Interview:
@@ -26,6 +28,7 @@ class Interview:
         self._trial, self._alone = trial, alone
         self._deadline = time.monotonic() + seconds * _PATIENCE
         self._cpu_deadline = time.thread_time() + seconds
+        self._latest_deadline = self._deadline + _STARTING_SECONDS
         self._talk: Conversation | None = None
 
     @property
@@ -64,10 +67,16 @@ class Interview:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _start(self) -> Process:
+        began = time.monotonic()
+        process = self._trial.program.start()
+        self._deadline = min(self._deadline + time.monotonic() - began, self._latest_deadline)
+        return process
+
     def _ask(self, questions: Sequence[Question], outcomes: list[Outcome]) -> None:
         trial, fresh = self._trial, self._talk is None
         talk = self._talk = self._talk or Conversation(
-            trial.program.start(),
+            self._start(),
             replace(trial.limits, total_seconds=float("inf")),
             lambda: self.over or trial.progress.cancelled,
         )

@@ -21,7 +21,7 @@ _LOOK_ALIKES = {
 }
 _TOO_LARGE = "The code needs more memory to compile than the compiler is allowed."
 _STOPS = {
-    Reason.STEP_TIME: "The code takes too long to compile. Look for deeply nested generic calls.",
+    Reason.STEP_TIME: "The code takes too long to compile. Look for deeply nested generics.",
     Reason.MEMORY: _TOO_LARGE,
     Reason.LONG_LINE: "The compiled code is too large.",
 }

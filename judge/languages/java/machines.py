@@ -26,6 +26,8 @@ _COMMON = (
     "-XX:ActiveProcessorCount=2",
     "-XX:+DisableAttachMechanism",
     "-XX:+SuppressFatalErrorMessage",
+    # Or a kill from outside would look like the solution's own exit.
+    "-Xrs",
     "-Xshare:auto",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",
@@ -36,6 +38,8 @@ _COMPILER = ("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xms64m", "-Xmn40m", f"-Xmx{
 _RUNNER = (
     # Or an exception that is thrown often loses its line.
     "-XX:-OmitStackTraceInFastThrow",
+    # Or an overflow has every frame inspected, which takes more memory than the stack itself.
+    "-XX:StackReservedPages=0",
     f"-Xmn{NURSERY_MB}m",
     f"-Dstack={STACK_MB << 20}",
 )

@@ -7,13 +7,12 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.languages.java import compiling, jdk, source
-from judge.languages.java.running import Running
+from judge.languages.java.program import JavaProgram
 from judge.languages.java.spares import Spares, first_line
 from judge.languages.language import Program, Status
 from judge.languages.signature import Signature
@@ -31,22 +30,8 @@ _REMEDY = (
 # A failing verdict uses up to four runners.
 _SPARE_RUNNERS = 4
 _KEPT_PROGRAMS = 8
+# The limit of a problem that states none.
 _USUAL_MEMORY_MB = 512
-
-
-@dataclass(frozen=True)
-class JavaProgram:
-    greeting: bytes
-    runner: Callable[[], Process]
-    finished: Callable[[], None]
-
-    def start(self) -> Process:
-        process = self.runner()
-        process.send(self.greeting)
-        return process
-
-    def close(self) -> None:
-        self.finished()
 
 
 class JavaRuntime:
@@ -101,7 +86,7 @@ class _Workshop:
     def prepare(self, pasted: str, signature: Signature, memory_mb: int) -> Program:
         text = source.tidy(pasted)
         if not self._runners_for(memory_mb):
-            self._in_background(self._stock_runners)
+            self._in_background(self._stock_one_runner)
         classes = self._compiled(text)
         if isinstance(classes, Uncompiled):
             self.stock_up()
@@ -109,7 +94,8 @@ class _Workshop:
         types = [str(parameter.type) for parameter in signature.parameters]
         wanted = [signature.method, types, str(signature.returns), source.header(signature)]
         greeting = json.dumps([classes, text, *wanted], separators=(",", ":")).encode() + b"\n"
-        return JavaProgram(greeting, partial(self._runner, memory_mb), self.stock_up)
+        runner = partial(self._runner, memory_mb)
+        return JavaProgram(greeting, memory_mb, self._machines.overhead_mb, runner, self.stock_up)
 
     def stock_up(self) -> None:
         self._in_background(self._stock_all)
@@ -128,12 +114,8 @@ class _Workshop:
         runners = self._runners_for(memory_mb)
         process = runners.take()
         if not runners:
-            self._in_background(self._stock_runners)
-        try:
-            return Running(process, memory_mb, self._machines.overhead_mb)
-        except BaseException:
-            process.close()
-            raise
+            self._in_background(self._stock_one_runner)
+        return process
 
     def _runners_for(self, memory_mb: int) -> Spares:
         """A heap's size is fixed at its start, so spares are kept for the latest limit."""
@@ -144,9 +126,9 @@ class _Workshop:
                 self._memory_mb = memory_mb
             return self._runners
 
-    def _stock_runners(self) -> None:
+    def _stock_one_runner(self) -> None:
         with self._stocking:
-            self._runners.stock_up()
+            self._runners.stock_up(most=1)
 
     def _stock_all(self) -> None:
         with self._stocking:

@@ -25,12 +25,12 @@ class Spares:
         while spare := self._next():
             # One that died while it waited is no reason to fail.
             with suppress(SandboxError):
-                return _once_ready(spare, hurry)
-        return _once_ready(self._start(), hurry)
+                return once_ready(spare, hurry)
+        return once_ready(self._start(), hurry)
 
-    def stock_up(self) -> None:
-        """Call from one thread only."""
-        while len(self._waiting) < self._wanted:
+    def stock_up(self, most: int | None = None) -> None:
+        """Call from one thread at a time."""
+        while len(self._waiting) < min(self._wanted, most or self._wanted):
             spare = self._start()
             with self._lock:
                 if self._wanted:
@@ -50,7 +50,7 @@ class Spares:
 
 
 def first_line(process: Process) -> bytes:
-    """Of a process that has run nothing submitted, so that any failure is the judge's."""
+    """Of a process that has no submitted code to run, so that a failure is the judge's."""
     talk = Conversation(process, _STARTING)
     try:
         return talk.receive()
@@ -59,9 +59,10 @@ def first_line(process: Process) -> bytes:
         raise SandboxError(f"Java did not start: {said}") from stop
 
 
-def _once_ready(process: Process, hurry: bytes) -> Process:
+def once_ready(process: Process, nudge: bytes) -> Process:
+    """Raises SandboxError, with the process closed, if it does not say that it is ready."""
     try:
-        process.send(hurry)
+        process.send(nudge)
         if (line := first_line(process)) != _READY:
             raise SandboxError(f"Java did not start: {line[:200]!r}")
     except BaseException:

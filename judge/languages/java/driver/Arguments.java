@@ -35,7 +35,8 @@ final class Arguments {
         if (!type.endsWith("[]")) {
             return raw == Object.class || SPELLINGS.get(type).contains(raw);
         }
-        boolean list = raw.isAssignableFrom(ArrayList.class) || raw.isAssignableFrom(LinkedList.class);
+        boolean list =
+                raw.isAssignableFrom(ArrayList.class) || raw.isAssignableFrom(LinkedList.class);
         return (list || raw.isArray()) && fits(element(type), element(declared));
     }
 

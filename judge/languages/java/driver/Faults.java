@@ -48,7 +48,7 @@ final class Faults {
     }
 
     String ofExit(StackTraceElement[] stack) {
-        String message = "Your code called System.exit(). Return the answer from the method instead.";
+        String message = "Your code called System.exit(). Return the answer instead.";
         return fault("runtime", message, ownLines(stack));
     }
 

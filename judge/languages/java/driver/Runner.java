@@ -14,11 +14,12 @@ import java.util.stream.Collectors;
  * Loads a compiled solution and calls it once per case, in the protocol of wire.py.
  *
  * <p>A greeting comes first: [classes, source, method, parameter types, result type, header].
+ * An empty line asks for another greeting, whose classes start with fresh statics.
  * Nothing here is trusted once the solution has run.
  */
 final class Runner {
     private final Channel channel;
-    private final Streams streams = Streams.install();
+    private Streams streams = Streams.install();
     private Faults faults = new Faults("");
     // Given up when a solution has filled the heap, so that this can still be reported.
     private byte[] reserve = new byte[256 * 1024];
@@ -37,28 +38,35 @@ final class Runner {
     private void run() {
         try {
             rehearse();
-            if (channel != null) {
-                channel.send(Channel.READY);
-                serve(Json.readList(channel.receive()));
+            while (channel != null) {
+                reply(Channel.READY);
+                String greeting = channel.receive();
+                if (greeting == null || !serve(Json.readList(greeting))) {
+                    return;
+                }
+                streams = Streams.install();
             }
         } catch (IOException | ReflectiveOperationException error) {
             throw new IllegalStateException(error);
         }
     }
 
-    private void serve(List<?> greeting) throws IOException {
+    /** True if the host asks to start afresh. */
+    private boolean serve(List<?> greeting) throws IOException {
         faults = new Faults((String) greeting.get(1));
         Call call;
         try {
             call = Call.find(new Classes((List<?>) greeting.get(0)), greeting.subList(2, 6));
         } catch (Throwable error) {
             reply(fault(error));
-            return;
+            return false;
         }
         reply(".");
-        for (String line; (line = channel.receive()) != null; ) {
+        String line;
+        while ((line = channel.receive()) != null && !line.isEmpty()) {
             reply(answer(call, line));
         }
+        return line != null;
     }
 
     private String answer(Call call, String request) {
