@@ -2,6 +2,7 @@
 // It speaks the protocol of judge/languages/wire.py. A fault also lists code addresses, which
 // the host turns into the learner's lines.
 #include <dlfcn.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -31,6 +32,8 @@ constexpr size_t KEPT_OUTPUT = 16 * 1024;
 const char* cursor;
 std::string* reply;
 uintptr_t stack_top, stack_size;
+jmp_buf next_case;
+thread_local bool serving;
 
 void send(const char* data, size_t size) {
     fflush_unlocked(stdout);
@@ -101,8 +104,15 @@ void report(const char* kind, const char* message, const Trace& trace, unsigned 
     send(text, end - text);
 }
 
-[[noreturn]] void fail(const char* message, unsigned line = 0) {
+[[noreturn]] void fail(const char* message) {
+    report("runtime", message, here());
+    _exit(1);
+}
+
+// A check fails before any damage is done, so the process is fit for the next case.
+[[noreturn]] void fail_case(const char* message, unsigned line = 0) {
     report("runtime", message, here(), line);
+    if (serving) _longjmp(next_case, 1);
     _exit(1);
 }
 
@@ -298,7 +308,7 @@ namespace std {
     else if (condition && strstr(condition, "empty()")) cause = "Your code used an empty container";
     char message[600];
     snprintf(message, sizeof message, "%s: the check '%.300s' failed.", cause, condition);
-    fail(message);
+    fail_case(message);
 }
 }  // namespace std
 
@@ -315,30 +325,32 @@ void throw_traced(void* error, void* type, void (*destroy)(void*)) {
 void __assert_fail(const char* condition, const char* file, unsigned line, const char*) noexcept {
     char message[600];
     snprintf(message, sizeof message, "Assertion failed: %.500s", condition);
-    fail(message, Place{file, line, 0}.own_line());
+    fail_case(message, Place{file, line, 0}.own_line());
 }
 
 void __ubsan_handle_missing_return(Place* place) {
-    fail("A function reached its end without returning a value. Does every path through it end "
-         "in a return?", place->own_line());
+    fail_case("A function reached its end without returning a value. Does every path through it "
+              "end in a return?", place->own_line());
 }
 
 void __ubsan_handle_divrem_overflow(Place* place, uintptr_t, uintptr_t divisor) {
-    fail(divisor ? "Integer overflow in a division." : "Integer division by zero.",
-         place->own_line());
+    fail_case(divisor ? "Integer overflow in a division." : "Integer division by zero.",
+              place->own_line());
 }
 
 void __ubsan_handle_out_of_bounds(Place* place, uintptr_t) {
-    fail("Index out of bounds for an array.", place->own_line());
+    fail_case("Index out of bounds for an array.", place->own_line());
 }
 
 // The linker starts the program here, so a solution may have a main of its own.
 int __wrap_main() {
-    FILE* requests = fdopen(REQUESTS, "r");
-    char* request = nullptr;
-    size_t room = 0;
+    static FILE* requests = fdopen(REQUESTS, "r");
+    static char* request;
+    static size_t room;
     reply = new std::string;
     send(".\n", 2);
+    serving = true;
+    _setjmp(next_case);
     while (getline(&request, &room, requests) > 0) {
         cursor = request + 1;
         *reply = "=";

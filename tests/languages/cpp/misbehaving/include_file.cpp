@@ -1,0 +1,2 @@
+#include "@FILE@"
+struct Solution { int twice(int n) { return 2 * n; } };
