@@ -91,20 +91,22 @@ def test_what_was_printed_before_a_hang_is_shown(grader, hurried):
     assert (result.verdict, result.failure.stdout) == (Verdict.TIME_LIMIT, "1")
 
 
-def test_a_failure_is_shrunk_and_diagnosed(grader, moves):
+def test_a_known_mistake_is_diagnosed(grader, moves):
     result = grader.submit(moves, "java", (KNIGHT % "").replace(" + (steps + sum) % 2", ""))
     assert result.verdict is Verdict.WRONG_ANSWER
     assert sum(map(abs, result.failure.args)) == 2
     assert "colour" in result.failure.diagnosis
-    assert result.failure.shrunk_from
     # Java itself holds more than this before it has loaded anything.
     assert result.peak_kb < 20_000
 
 
-def test_the_stress_test_finds_one_wrong_answer(grader, moves):
-    source = KNIGHT % "if (x == -11 && y == 17) return 0;"
+def test_shrinking_and_the_stress_test_both_find_the_smallest_failure(grader, moves):
+    source = KNIGHT % "if (x > 11 && y > 17) return 0;"
+    failure = grader.submit(moves, "java", source).failure
+    assert failure.args == [12, 18]
+    assert failure.shrunk_from
     result = stress(grader, moves, "java", source, budget=Budget(usual=60, small=60, every=60))
-    assert (result.verdict, result.failure.args) == (Verdict.WRONG_ANSWER, [-11, 17])
+    assert (result.verdict, result.failure.args) == (Verdict.WRONG_ANSWER, [12, 18])
 
 
 def test_statics_are_fresh_for_each_case_in_few_processes(grader, moves, monkeypatch):
