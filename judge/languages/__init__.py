@@ -1,5 +1,7 @@
 """The languages that solutions are written in: one module or folder each."""
 
+from judge.languages.cpp import CPP
+from judge.languages.java import JAVA
 from judge.languages.language import Language, Program, Runtime, Status
 from judge.languages.python import PYTHON
 from judge.languages.signature import Signature
@@ -17,7 +19,7 @@ __all__ = [
 ]
 
 MAX_SOURCE_BYTES = 64 * 1024
-LANGUAGES: dict[str, Language] = {language.name: language for language in (PYTHON,)}
+LANGUAGES: dict[str, Language] = {language.name: language for language in (PYTHON, JAVA, CPP)}
 
 
 def starter_code(signature: Signature) -> dict[str, str]:

@@ -11,6 +11,7 @@ _ODD_SPACES = "\u00a0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
 _INVISIBLE = "\u00ad\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff\x1a"
 _PLAIN = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES), _INVISIBLE)
 _FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w+#.-]*\s*")
+_SOLUTION = re.compile(r"\b(class|struct)\s+Solution\b")
 
 _TELLS = {
     "Java": re.compile(r"^[ \t]*(public\s+[\w<\[]|import\s+java\.|package\s+[\w.]+;)", re.M),
@@ -62,7 +63,7 @@ def _without_fences(source: str, literals: re.Pattern[str]) -> str:
     # Keep the blocks up to the solution's, and drop the prose around them.
     for opening, closing in zip(fences[::2], [*fences[1::2], len(lines)], strict=False):
         kept.update(range(opening + 1, closing))
-        if any("class Solution" in line for line in lines[opening:closing]):
+        if any(_SOLUTION.search(line) for line in lines[opening:closing]):
             break
     else:
         kept = set(range(len(lines))) - set(fences)

@@ -17,6 +17,8 @@ SECTIONS = [
     "startup",
     "pages",
     "busy",
+    "java",
+    "cpp",
 ]
 
 

@@ -5,6 +5,7 @@ from flask import Flask
 from judge.web.api import (
     compare,
     drafts,
+    languages,
     notes,
     openapi,
     pictures,
@@ -38,6 +39,7 @@ def install(app: Flask) -> None:
         timeline,
         notes,
         record,
+        languages,
     ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

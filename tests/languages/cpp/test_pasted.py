@@ -15,7 +15,7 @@ using\u00a0namespace std;
 #define read(x) cin >> x
 #define Call answer
 static const auto fast = [] { ios_base::sync_with_stdio(false); cin.tie(nullptr); return 0; }();
-class Solution { public:
+struct Solution {
 \u200b    int seen[40'000'000 / 8];
     int twice(int n, int depth = 0) { return n * string("\u00a0").size() + seen[n]++; }
 };
