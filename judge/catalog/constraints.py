@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from types import CodeType
 from typing import TypeAlias
 
@@ -36,8 +37,7 @@ class Range:
 
     @property
     def text(self) -> str:
-        indexes = "".join(f"[{chr(ord('i') + level)}]" for level in range(self.depth))
-        subjects = ", ".join(self._subject(name + indexes) for name in self.names)
+        subjects = ", ".join(self._subject(name + _indexes(self.depth)) for name in self.names)
         return f"{self.low} ≤ {subjects} ≤ {self.high}".replace("-", "−")
 
     def breach(self, values: dict[str, Value]) -> str | None:
@@ -51,6 +51,33 @@ class Range:
 
     def _subject(self, place: str) -> str:
         return f"len({place})" if self.measure is Measure.LENGTH else place
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The characters that the strings `depth` lists deep may hold, written as in `a-z0-9_`."""
+
+    names: tuple[str, ...]
+    characters: str
+    depth: int = 0
+
+    @property
+    def text(self) -> str:
+        subjects = ", ".join(name + _indexes(self.depth) for name in self.names)
+        return f"{subjects}: only the characters {self.characters}"
+
+    @cached_property
+    def _allowed(self) -> frozenset[str]:
+        spans = re.findall(r"(.)(?:-(.))?", self.characters, re.S)
+        return frozenset(chr(n) for a, b in spans for n in range(ord(a), ord(b or a) + 1))
+
+    def breach(self, values: dict[str, Value]) -> str | None:
+        """The part of an input that breaks this constraint, or None."""
+        for name in self.names:
+            for place, item in _items(name, values[name], self.depth):
+                if not self._allowed.issuperset(item):
+                    return f"{place} = {show(item)}"
+        return None
 
 
 @dataclass(frozen=True)
@@ -94,7 +121,7 @@ class Relation:
         return ", ".join(f"{name} = {show(values[name])}" for name in self.names)
 
 
-Constraint: TypeAlias = Range | Relation
+Constraint: TypeAlias = Range | Alphabet | Relation
 
 
 def validate(signature: Signature, constraints: tuple[Constraint, ...], args: Args) -> None:
@@ -110,6 +137,10 @@ def validate(signature: Signature, constraints: tuple[Constraint, ...], args: Ar
     for constraint in constraints:
         if breach := constraint.breach(values):
             raise InputError(f"{breach} breaks the constraint {constraint.text}.")
+
+
+def _indexes(depth: int) -> str:
+    return "".join(f"[{chr(ord('i') + level)}]" for level in range(depth))
 
 
 def _items(place: str, value: Value, depth: int) -> Iterator[tuple[str, Value]]:

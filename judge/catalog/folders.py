@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from judge.catalog.constraints import Constraint, Measure, Range, Relation
+from judge.catalog.constraints import Alphabet, Constraint, Measure, Range, Relation
 from judge.catalog.errors import InputError, ProblemError
 from judge.catalog.metadata import SignatureTable, read_metadata
 from judge.catalog.problem import Approach, EdgeCase, Limits, Problem, Similar
@@ -80,6 +80,7 @@ def load_problem(folder: Path) -> Problem:
             tuple(Parameter(p.name, ValueType.parse(p.type)) for p in meta.signature.parameters),
             ValueType.parse(meta.signature.returns),
         ),
+        tolerance=meta.signature.tolerance,
         limits=Limits(**dict(meta.limits)),
         rules=(*_ranges(meta.signature), *_relations(file, meta.signature)),
         stated_examples=tuple(meta.examples),
@@ -112,16 +113,18 @@ def _require_valid_inputs(file: Path, problem: Problem) -> None:
 
 def _ranges(signature: SignatureTable) -> list[Constraint]:
     """Parameters with the same bounds share one constraint, as in 1 ≤ a, b ≤ 9."""
-    names: dict[Range, list[str]] = {}
+    names: dict[Range | Alphabet, list[str]] = {}
     for parameter in signature.parameters:
-        bounds = [
-            Range((), low, high, Measure.LENGTH, depth)
-            for depth, (low, high) in enumerate(parameter.lengths)
+        depth = ValueType.parse(parameter.type).depth
+        bounds: list[Range | Alphabet] = [
+            Range((), low, high, Measure.LENGTH, level)
+            for level, (low, high) in enumerate(parameter.lengths)
         ]
         if parameter.range:
             low_value, high_value = parameter.range
-            depth = ValueType.parse(parameter.type).depth
             bounds.append(Range((), low_value, high_value, Measure.VALUE, depth))
+        if parameter.alphabet:
+            bounds.append(Alphabet((), parameter.alphabet, depth))
         for bound in bounds:
             names.setdefault(bound, []).append(parameter.name)
     return [replace(bound, names=tuple(sharers)) for bound, sharers in names.items()]
@@ -130,9 +133,10 @@ def _ranges(signature: SignatureTable) -> list[Constraint]:
 def _relations(file: Path, signature: SignatureTable) -> list[Constraint]:
     names = [parameter.name for parameter in signature.parameters]
     relations: list[Constraint] = []
-    for index, source in enumerate(signature.relations):
+    for index, table in enumerate(signature.relations):
         try:
-            relations.append(Relation.parse(source, names))
+            relation = Relation.parse(table.rule, names)
+            relations.append(replace(relation, text=table.text or relation.text))
         except (ValueError, SyntaxError) as error:
             raise ProblemError(file, f"signature.relations[{index}]", str(error)) from None
     return relations

@@ -62,6 +62,7 @@ class ParameterTable(Table):
     type: TypeName
     range: Annotated[list[Number], AfterValidator(_ordered)] | None = None
     lengths: list[Annotated[list[int], AfterValidator(_ordered)]] = []
+    alphabet: Annotated[str, StringConstraints(min_length=1)] | None = None
 
     @model_validator(mode="after")
     def _is_bounded(self) -> Self:
@@ -73,14 +74,27 @@ class ParameterTable(Table):
         levels = kind.depth + (kind.scalar is Scalar.STRING)
         if len(self.lengths) != levels:
             raise ValueError(f"{kind} needs {levels} [lowest, highest] in lengths")
+        if self.alphabet and kind.scalar is not Scalar.STRING:
+            raise ValueError(f"{kind} takes no alphabet")
         return self
+
+
+class RelationTable(Table):
+    rule: Text
+    text: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_just_the_rule(cls, value: object) -> object:
+        return {"rule": value} if isinstance(value, str) else value
 
 
 class SignatureTable(Table):
     method: Name
     returns: TypeName
     parameters: Annotated[list[ParameterTable], Field(min_length=1)]
-    relations: list[Text] = []
+    relations: list[RelationTable] = []
+    tolerance: Annotated[float, Field(ge=0, lt=1)] = 1e-6
 
 
 class LimitsTable(Table):

@@ -16,7 +16,7 @@ from judge.catalog.inputs import parse_input
 from judge.catalog.metadata import ExampleTable
 from judge.catalog.pictures import Board
 from judge.catalog.sizes import Sizes
-from judge.catalog.values import show, type_fault
+from judge.catalog.values import same, show, type_fault
 from judge.languages.signature import Args, Signature, Value
 
 
@@ -81,6 +81,7 @@ class Problem:
     order: int | None = field(repr=False)
     folder: Path
     signature: Signature = field(repr=False)
+    tolerance: float = field(repr=False)
     limits: Limits = field(repr=False)
     rules: tuple[Constraint, ...] = field(repr=False)
     stated_examples: tuple[ExampleTable, ...] = field(repr=False)
@@ -107,6 +108,11 @@ class Problem:
     @cached_property
     def reference(self) -> Script:
         return Script(self.folder / "reference.py")
+
+    @cached_property
+    def checker(self) -> Script | None:
+        file = self.folder / "checker.py"
+        return Script(file) if file.exists() else None
 
     @cached_property
     def sizes(self) -> Sizes | None:
@@ -140,7 +146,9 @@ class Problem:
 
     def accepts(self, args: Args, expected: Value, got: Value) -> bool:
         """Whether `got`, which already has the right type, is a right answer."""
-        return bool(got == expected)
+        if self.checker:
+            return bool(self.checker.call("accepts", *deepcopy([args, expected, got])))
+        return same(expected, got, self.signature.returns, self.tolerance)
 
     def read_input(self, typed: str | Args) -> Args:
         """Valid arguments from a JSON array or from text as people type it, or InputError."""

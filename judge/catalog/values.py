@@ -34,6 +34,17 @@ def type_fault(name: str, value: Value, wanted: ValueType) -> str | None:
     return None
 
 
+def same(expected: Value, got: Value, wanted: ValueType, tolerance: float) -> bool:
+    """Floats may differ by `tolerance`, absolutely or relatively. Nothing else may differ."""
+    if wanted.scalar is not Scalar.FLOAT:
+        return bool(got == expected)
+    if not wanted.depth:
+        return bool(abs(got - expected) <= tolerance * max(1, abs(expected)))
+    return len(got) == len(expected) and all(
+        same(*pair, wanted.element, tolerance) for pair in zip(expected, got, strict=True)
+    )
+
+
 def _is(value: Value, scalar: Scalar) -> bool:
     match scalar:
         case Scalar.INT | Scalar.LONG:
