@@ -20,6 +20,7 @@ from tests.support.solutions import RIGHT, solution
 portable = pytest.mark.portable_only
 WITHOUT_UNIX = """
 import importlib, pkgutil, sys
+import psutil  # Its Linux half needs `resource`; its Windows half does not.
 sys.modules.update(dict.fromkeys(["fcntl", "resource", "termios", "pwd", "grp"]))
 import judge
 for module in pkgutil.iter_modules(judge.__path__, "judge."):
