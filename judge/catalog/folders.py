@@ -1,5 +1,6 @@
 """Finds problem folders and turns each one's metadata into a Problem."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,12 +18,17 @@ _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 class Catalog:
-    """The problems under some roots. A root may also be one problem's own folder."""
+    """The problems under some roots. A root may also be one problem's own folder.
+
+    `roots` are those that hold problems, and so may hold plans: each once, in the order given.
+    """
 
     def __init__(self, roots: Iterable[Path]) -> None:
+        given = dict.fromkeys(Path(os.path.realpath(root)) for root in roots)
+        self.roots = tuple(root for root in given if not os.path.exists(root / METADATA))
         self.broken: list[ProblemError] = []
         self._by_slug: dict[str, Problem] = {}
-        for root in roots:
+        for root in given:
             for folder in self._folders(root):
                 self._add(folder)
 
