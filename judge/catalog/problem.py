@@ -7,14 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from pydantic import TypeAdapter
-
 from judge.catalog.constraints import Constraint, validate
 from judge.catalog.errors import InputError, ProblemError
 from judge.catalog.files import Script
 from judge.catalog.inputs import parse_input
 from judge.catalog.metadata import ExampleTable
-from judge.catalog.pictures import Board
+from judge.catalog.pictures import Picture, read_picture
 from judge.catalog.sizes import Sizes
 from judge.catalog.values import same, show, type_fault
 from judge.languages.signature import Args, Signature, Value
@@ -40,7 +38,7 @@ class Example:
     args: Args
     expected: Value
     explanation: str
-    picture: Board | None
+    picture: Picture | None
 
 
 @dataclass(frozen=True)
@@ -158,15 +156,12 @@ class Problem:
         validate(self.signature, self.rules, args)
         return list(args)
 
-    def picture(self, args: Args) -> Board | None:
+    def picture(self, args: Args) -> Picture | None:
         if not self.reference.has("picture"):
             return None
         with self.reference.blamed("picture"):
             drawn = self.reference.function("picture")(*deepcopy(args))
-            return None if drawn is None else _BOARD.validate_python(drawn)
-
-
-_BOARD = TypeAdapter(Board)
+            return None if drawn is None else read_picture(drawn)
 
 
 def _written_length(*args: Value) -> int:

@@ -1,9 +1,9 @@
 """What a problem draws of one input."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from judge.catalog import Board, InputError
+from judge.catalog import InputError
+from judge.catalog.pictures import Kind, Picture
 from judge.languages.signature import Args
 from judge.practice.errors import InvalidInput
 from judge.practice.school import School
@@ -14,8 +14,8 @@ class Drawing:
     """`kind` says how to read `picture`. Both are None if the problem draws nothing for `args`."""
 
     args: Args
-    kind: Literal["board"] | None
-    picture: Board | None
+    kind: Kind | None
+    picture: Picture | None
 
 
 def draw(school: School, slug: str, case: str | Args) -> Drawing:
@@ -25,4 +25,4 @@ def draw(school: School, slug: str, case: str | Args) -> Drawing:
     except InputError as error:
         raise InvalidInput(str(error)) from None
     picture = problem.picture(args)
-    return Drawing(args, "board" if picture else None, picture)
+    return Drawing(args, picture.kind if picture else None, picture)

@@ -44,8 +44,8 @@ def board_svg(board: Board) -> str:
     """The start, the target and the numbered path between them."""
     view = _view_around(board)
     stops = [square for square in board.path if square != board.start]
-    shapes = [_tile(view, square, "blocked") for square in board.blocked]
-    shapes.append(_tile(view, board.target, "target"))
+    shapes = [tile(view, square, "blocked") for square in board.blocked]
+    shapes.append(tile(view, board.target, "target"))
     if view.cell < 2 * MARKER_RADIUS:
         points = " ".join("{:g},{:g}".format(*view.centre(s)) for s in [board.start, *stops])
         shapes.append(f'<polyline class="trail" points="{points}"/>')
@@ -61,15 +61,15 @@ def board_svg(board: Board) -> str:
 
 def describe_board(board: Board) -> str:
     if board.start == board.target:
-        text = f"The knight starts on its target, {board.start}."
+        words = f"The knight starts on its target, {board.start}."
     elif board.path:
-        text = f"A path from {board.start} to {board.target}: "
-        text += " → ".join(map(str, board.path)) + "."
+        words = f"A path from {board.start} to {board.target}: "
+        words += " → ".join(map(str, board.path)) + "."
     else:
-        text = f"The knight is on {board.start} and the target is {board.target}."
+        words = f"The knight is on {board.start} and the target is {board.target}."
     if board.blocked:
-        text += " Blocked: " + ", ".join(map(str, board.blocked)) + "."
-    return text
+        words += " Blocked: " + ", ".join(map(str, board.blocked)) + "."
+    return words
 
 
 def moves_svg(view: View, start: Square, landings: Collection[Square], description: str) -> str:
@@ -83,9 +83,9 @@ def answers_svg(
     """A number on each square, tinted so that equal numbers read as a ring."""
     shapes = []
     for square, answer in answers.items():
-        shapes.append(_tile(view, square, f"ring ring-{max(0, min(answer, 7))}"))
-        shapes.append(_text(*view.centre(square), str(answer), "answer"))
-    shapes += [_tile(view, square, "marked") for square in marked]
+        shapes.append(tile(view, square, f"ring ring-{max(0, min(answer, 7))}"))
+        shapes.append(text(*view.centre(square), str(answer), "answer"))
+    shapes += [tile(view, square, "marked") for square in marked]
     return _svg(view, shapes, description, chequered=False)
 
 
@@ -139,14 +139,14 @@ def _axes(view: View, height: float) -> str:
     every = math.ceil(CELL / view.cell)
     across = [(view.centre((x, 0))[0], height + 13, x) for x in view.xs[::every]]
     up = [(-LABEL_ROOM / 2, view.centre((0, y))[1], y) for y in view.ys[::every]]
-    return "".join(_text(x, y, str(n).replace("-", "−"), "axis") for x, y, n in across + up)
+    return "".join(text(x, y, str(n).replace("-", "−"), "axis") for x, y, n in across + up)
 
 
-def _text(x: float, y: float, text: str, kind: str) -> str:
-    return f'<text class="{kind}" x="{x:g}" y="{y:g}">{text}</text>'
+def text(x: float, y: float, label: str, kind: str) -> str:
+    return f'<text class="{kind}" x="{x:g}" y="{y:g}">{escape(label)}</text>'
 
 
-def _tile(view: View, square: Square, kind: str) -> str:
+def tile(view: View, square: Square, kind: str) -> str:
     x, y = view.centre(square)
     side = view.cell * 15 / 16
     return (
@@ -159,12 +159,15 @@ def _stop(view: View, square: Square, label: str, last: bool = False) -> str:
     x, y = view.centre(square)
     return (
         f'<g class="stop{" last" if last else ""}">'
-        f'<circle cx="{x:g}" cy="{y:g}" r="{MARKER_RADIUS - 1}"/>{_text(x, y, label, "step")}</g>'
+        f'<circle cx="{x:g}" cy="{y:g}" r="{MARKER_RADIUS - 1}"/>{text(x, y, label, "step")}</g>'
     )
 
 
 def _knight(view: View, square: Square) -> str:
-    x, y = view.centre(square)
+    return knight_at(*view.centre(square))
+
+
+def knight_at(x: float, y: float) -> str:
     return f'<path class="knight" transform="translate({x:g} {y:g})" d="{KNIGHT}"/>'
 
 

@@ -3,16 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from judge.catalog.pictures import Square
+from judge.catalog.pictures import Board, Square
 from judge.catalog.problem import Problem
-from judge.catalog.prose.boards import (
-    MAX_SIDE,
-    View,
-    answers_svg,
-    board_svg,
-    describe_board,
-    moves_svg,
-)
+from judge.catalog.prose.boards import MAX_SIDE, View, answers_svg, moves_svg
+from judge.catalog.prose.drawings import describe, picture_svg
 from judge.catalog.prose.markdown import Passage, render_inline
 from judge.languages.signature import Args
 
@@ -36,7 +30,7 @@ def board(problem: Problem, argument: str) -> Passage:
     picture = problem.picture(problem.read_input(typed))
     if picture is None:
         raise ValueError("reference.py has no picture() for this input")
-    return _figure(board_svg(picture), describe_board(picture), caption)
+    return _figure(picture_svg(picture), describe(picture), caption)
 
 
 def answers(problem: Problem, argument: str) -> Passage:
@@ -92,7 +86,9 @@ def _solve_grid(problem: Problem, spec: str) -> Grid:
         if square not in solved:
             raise ValueError(f"the marked square {square} is outside the ranges")
     picture = problem.picture(args_at(xs[0], ys[0]))
-    return Grid(View(xs, ys, picture.bounds if picture else None), solved, marked)
+    return Grid(
+        View(xs, ys, picture.bounds if isinstance(picture, Board) else None), solved, marked
+    )
 
 
 def _figure(svg: str, in_words: str, caption: str) -> Passage:

@@ -7,7 +7,7 @@ from html import escape
 
 from judge.catalog.files import read_text
 from judge.catalog.problem import Problem
-from judge.catalog.prose.boards import board_svg
+from judge.catalog.prose.drawings import picture_svg
 from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
 from judge.languages import LANGUAGES
 from judge.languages.signature import Args, Value
@@ -95,7 +95,7 @@ def practise_next(problem: Problem) -> Passage:
 def examples_html(problem: Problem) -> str:
     cards = []
     for number, example in enumerate(problem.examples, 1):
-        picture = board_svg(example.picture) if example.picture else ""
+        picture = picture_svg(example.picture) if example.picture else ""
         cards.append(
             f'<section class="example"><h3>Example {number}</h3><div class="example-text"><dl>'
             f"<dt>Input</dt><dd>{_named_args_html(problem, example.args)}</dd>"

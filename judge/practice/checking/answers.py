@@ -2,14 +2,17 @@
 
 import json
 from copy import deepcopy
+from itertools import pairwise
 
-from judge.catalog import Board, Problem
+from judge.catalog import Problem
 from judge.catalog.files import Script
+from judge.catalog.pictures import Board, Chain, Grid, Picture, Route, Track
 from judge.catalog.values import show, type_fault
 from judge.languages.signature import Args, Value
 from judge.practice.checking.findings import Finding, show_input
 
 MIN_CASES = 100
+_ASTRAY = "does not lead from start to target"
 
 
 def check_examples(problem: Problem) -> Finding:
@@ -39,25 +42,64 @@ def check_suite(problem: Problem) -> Finding:
 def check_pictures(problem: Problem) -> Finding:
     drawn = 0
     for case in problem.suite:
-        if board := problem.picture(case.args):
+        if picture := problem.picture(case.args):
             drawn += 1
-            if fault := _picture_fault(board):
+            if fault := _picture_fault(picture):
                 return Finding(False, f"The picture of {show_input(problem, case.args)} {fault}.")
     if not drawn:
         return Finding(True, "The problem draws no pictures.")
     return Finding(True, f"All {drawn:,} pictures lead from start to target on free squares.")
 
 
-def _picture_fault(board: Board) -> str | None:
+def _picture_fault(picture: Picture) -> str | None:
+    match picture:
+        case Board():
+            return _path_fault(picture, picture.bounds)
+        case Grid():
+            return _path_fault(picture, (0, 0, picture.rows - 1, picture.columns - 1))
+        case Route():
+            if any(times < 1 or move == (0, 0) for move, times in picture.legs):
+                return "has a leg that goes nowhere"
+            return None if picture.corners()[-1] == picture.target else _ASTRAY
+        case Track():
+            return _track_fault(picture)
+        case Chain():
+            return _chain_fault(picture)
+
+
+def _path_fault(board: Board | Grid, bounds: tuple[int, int, int, int] | None) -> str | None:
     # An empty path stands for a target that cannot be reached.
     if board.path and (board.path[0], board.path[-1]) != (board.start, board.target):
-        return "does not lead from start to target"
+        return _ASTRAY
     if set(board.path) & set(board.blocked):
         return "lands on a blocked square"
-    if board.bounds:
-        x0, y0, x1, y1 = board.bounds
+    if bounds:
+        x0, y0, x1, y1 = bounds
         if not all(x0 <= x <= x1 and y0 <= y <= y1 for x, y in board.path):
             return "leaves the board"
+    return None
+
+
+def _track_fault(track: Track) -> str | None:
+    last = track.side**2
+    if not all(1 <= square <= last for pair in track.jumps + track.moves for square in pair):
+        return "leaves the board"
+    jumps, at = dict(track.jumps), 1
+    for landed, ended in track.moves:
+        if landed <= at:
+            return f"does not move forward from square {at}"
+        if ended != jumps.get(landed, landed):
+            return f"goes from square {landed} to {ended}, which its jumps do not"
+        at = ended
+    return _ASTRAY if track.moves and at != last else None
+
+
+def _chain_fault(chain: Chain) -> str | None:
+    if chain.words and (chain.words[0], chain.words[-1]) != (chain.start, chain.target):
+        return _ASTRAY
+    for before, word in pairwise(chain.words):
+        if len(before) != len(word) or sum(map(str.__ne__, before, word)) != 1:
+            return f"does not change exactly one letter from {show(before)} to {show(word)}"
     return None
 
 
