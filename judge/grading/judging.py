@@ -11,9 +11,9 @@ from judge.languages.signature import Args
 from judge.sandbox import Reason, Stopped
 
 KEEPS_STATE = (
-    "Your code keeps state between calls, in a class attribute, a global, a default argument or "
-    "a cache. A case failed after other cases but passed alone, so the rest were each judged with "
-    "fresh state. On sites that share one process between cases, this code would fail."
+    "Your code keeps state between calls, in a static or class variable, a global, a default "
+    "argument or a cache. A case failed after other cases but passed alone, so the rest were each "
+    "judged with fresh state. On sites that share one process between cases, this code would fail."
 )
 _SLOW_TO_FIND = (Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT)
 
