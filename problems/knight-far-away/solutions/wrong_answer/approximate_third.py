@@ -1,0 +1,15 @@
+from math import ceil
+
+
+class Solution:
+    def minKnightMoves(self, x: int, y: int) -> int:
+        x, y = abs(x), abs(y)
+        if x < y:
+            x, y = y, x
+        if (x, y) == (1, 0):
+            return 3
+        if (x, y) == (2, 2):
+            return 4
+
+        moves = ceil(max(x * 0.5, (x + y) * 0.33333333))
+        return moves + (moves + x + y) % 2
