@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 from zoneinfo import ZoneInfo
 
 import platformdirs
+
+from judge import paths
 
 
 class SettingsError(ValueError):
@@ -25,13 +27,20 @@ class Settings:
     workers: int | None = None  # None: one per core
     queue_limit: int = 64
     sandbox: str = "auto"
+    problems: tuple[Path, ...] = ()  # beside the built-in ones
+
+    @property
+    def problem_roots(self) -> tuple[Path, ...]:
+        return (paths.PROBLEMS, *self.problems)
 
     @classmethod
     def load(cls, **overrides: object) -> Self:
         """Take each setting from `overrides`, else the environment, else its default.
 
-        An override of None and an empty variable both count as not given.
+        An override of None and an empty variable both count as not given. `problems` is a
+        list of folders, which add to those in the environment.
         """
+        added = cast(Iterable[object], overrides.pop("problems", None) or ())
         if unknown := overrides.keys() - _READERS.keys():
             raise TypeError(f"no such setting: {', '.join(sorted(unknown))}")
         values: dict[str, Any] = {"data": platformdirs.user_data_path("knightschool", False)}
@@ -43,7 +52,7 @@ class Settings:
             else:
                 continue
             values[name] = _read(read, origin, text)
-        return cls(**values)
+        return cls(**values, problems=_problem_folders(added))
 
 
 def variable(name: str) -> str:
@@ -55,6 +64,13 @@ def sandbox() -> str:
     """The one setting that is needed where there is no server, and so has no option."""
     name = variable("sandbox")
     return str(_read(_sandbox, name, os.environ.get(name, "").strip() or Settings.sandbox))
+
+
+def _problem_folders(added: Iterable[object]) -> tuple[Path, ...]:
+    name = variable("problems")
+    listed = filter(None, map(str.strip, os.environ.get(name, "").split(os.pathsep)))
+    given = [(name, text) for text in listed] + [("--problems", str(each)) for each in added]
+    return tuple(dict.fromkeys(cast(Path, _read(_folder, origin, text)) for origin, text in given))
 
 
 def _read(read: Callable[[str], object], origin: str, text: str) -> object:

@@ -14,11 +14,11 @@ def no_settings(monkeypatch):
 
 
 def test_every_setting_has_a_variable(monkeypatch, tmp_path):
-    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5, "portable")
+    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5, "portable", (tmp_path,))
     default = Settings.load()
     for name, value in dataclasses.asdict(wanted).items():
         assert value != getattr(default, name)
-        monkeypatch.setenv(variable(name), str(value))
+        monkeypatch.setenv(variable(name), str(tmp_path if name == "problems" else value))
     assert Settings.load() == wanted
 
 
@@ -28,6 +28,13 @@ def test_an_override_wins_even_when_falsy_but_none_does_not(monkeypatch):
     assert Settings.load(port=0).port == 0
     assert Settings.load(port=None).port == 9000
     assert Settings.load().host == "127.0.0.1"
+
+
+def test_problem_folders_add_up_and_count_once(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KNIGHTSCHOOL_PROBLEMS", os.pathsep.join(["a", "", "b c"]))
+    found = Settings.load(problems=["d", "./a"]).problems
+    assert found == (tmp_path / "a", tmp_path / "b c", tmp_path / "d")
 
 
 def test_data_is_in_the_platforms_folder_and_loading_does_not_make_it(monkeypatch, tmp_path):

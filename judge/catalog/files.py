@@ -31,7 +31,7 @@ class Script:
 
     def __init__(self, file: Path) -> None:
         self.file = file
-        source = read_text(file)
+        self.source = source = read_text(file)
         # Not imported, so that no bytecode is left in the folder or read stale from it.
         self._module = ModuleType(f"<{file}>")
         self._module.__file__ = str(file)

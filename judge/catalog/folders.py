@@ -2,13 +2,16 @@
 
 import os
 import re
+import tomllib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from judge.catalog.constraints import Alphabet, Constraint, Measure, Range, Relation
 from judge.catalog.errors import InputError, ProblemError
 from judge.catalog.metadata import SignatureTable, read_metadata
+from judge.catalog.parsed import Parse, remembering_parser
 from judge.catalog.problem import Approach, EdgeCase, Limits, Problem, Similar
 from judge.catalog.values import type_fault
 from judge.languages.signature import Parameter, Signature, ValueType
@@ -29,14 +32,17 @@ class Catalog:
         self.broken: list[ProblemError] = []
         self._by_slug: dict[str, Problem] = {}
         for root in given:
-            for folder in self._folders(root):
-                self._add(folder)
+            folders = self._folders(root)
+            with remembering_parser(root, len(folders)) as parse:
+                for folder in folders:
+                    self._add(folder, parse)
+        self._in_order = sorted(
+            self._by_slug.values(), key=lambda p: (p.order is None, p.order, p.title.casefold())
+        )
 
     def problems(self) -> list[Problem]:
         """Those with an `order` first, then the rest by title."""
-        return sorted(
-            self._by_slug.values(), key=lambda p: (p.order is None, p.order, p.title.casefold())
-        )
+        return list(self._in_order)
 
     def get(self, slug: str) -> Problem | None:
         return self._by_slug.get(slug)
@@ -44,31 +50,48 @@ class Catalog:
     def _folders(self, root: Path) -> list[Path]:
         try:
             if (root / METADATA).exists():
-                return [root.resolve()]
+                return [root]
             return sorted(
                 entry
-                for entry in root.resolve().iterdir()
-                if entry.is_dir() and not entry.name.startswith((".", "_"))
+                for entry in root.iterdir()
+                if os.path.isdir(entry) and not entry.name.startswith((".", "_"))
             )
         except OSError as error:
             self.broken.append(ProblemError(root, None, f"cannot be listed: {error.strerror}"))
             return []
 
-    def _add(self, folder: Path) -> None:
+    def _add(self, folder: Path, parse: Parse) -> None:
         try:
             if taken := self.get(folder.name):
+                if taken.folder == folder:
+                    return
                 raise ProblemError(folder, None, f"this slug is taken by {taken.folder}")
-            self._by_slug[folder.name] = load_problem(folder)
+            self._by_slug[folder.name] = load_problem(folder, parse)
         except ProblemError as error:
             self.broken.append(error)
 
 
-def load_problem(folder: Path) -> Problem:
+def private_folders(roots: Iterable[Path]) -> list[Path]:
+    """What submitted code must not read: the roots, and the problems that are linked into them."""
+    found = []
+    for root in roots:
+        found.append(root)
+        with suppress(OSError), os.scandir(root) as entries:
+            links = [Path(entry) for entry in entries if entry.is_symlink()]
+            found += [link.resolve() for link in links if os.path.exists(link / METADATA)]
+    return found
+
+
+def require_slug(name: str, blamed: Path) -> None:
+    if not _SLUG.fullmatch(name):
+        raise ProblemError(blamed, None, "name the folder with a-z, 0-9 and single hyphens")
+
+
+def load_problem(folder: Path, parse: Parse = tomllib.loads) -> Problem:
     """Read one folder's metadata, and nothing else in it. Raises ProblemError."""
-    if not _SLUG.fullmatch(folder.name):
-        raise ProblemError(folder, None, "name the folder with a-z, 0-9 and single hyphens")
+    require_slug(folder.name, folder)
     file = folder / METADATA
-    meta = read_metadata(file)
+    meta = read_metadata(file, parse)
     _require_distinct(file, "signature.parameters", [p.name for p in meta.signature.parameters])
     _require_distinct(file, "approaches", [approach.name for approach in meta.approaches])
     problem = Problem(
@@ -112,6 +135,9 @@ def _require_valid_inputs(file: Path, problem: Problem) -> None:
             problem.read_input(args)
         except InputError as error:
             raise ProblemError(file, field, str(error)) from None
+        except Exception as error:  # A relation is the author's Python, and may raise anything.
+            reason = f"{type(error).__name__} on {field}: {error}"
+            raise ProblemError(file, "signature.relations", reason) from None
     for index, example in enumerate(problem.stated_examples):
         if fault := type_fault("the answer", example.expected, problem.signature.returns):
             raise ProblemError(file, f"examples[{index}].expected", fault)
@@ -143,6 +169,6 @@ def _relations(file: Path, signature: SignatureTable) -> list[Constraint]:
         try:
             relation = Relation.parse(table.rule, names)
             relations.append(replace(relation, text=table.text or relation.text))
-        except (ValueError, SyntaxError) as error:
+        except (ValueError, SyntaxError, RecursionError, MemoryError) as error:
             raise ProblemError(file, f"signature.relations[{index}]", str(error)) from None
     return relations

@@ -18,6 +18,7 @@ from pydantic import (
 
 from judge.catalog.errors import ProblemError
 from judge.catalog.files import read_text
+from judge.catalog.parsed import Parse
 from judge.languages.signature import Scalar, ValueType
 
 
@@ -154,13 +155,13 @@ class Metadata(Table):
 T = TypeVar("T", bound=Table)
 
 
-def read_metadata(file: Path) -> Metadata:
-    return read_table(file, Metadata)
+def read_metadata(file: Path, parse: Parse = tomllib.loads) -> Metadata:
+    return read_table(file, Metadata, parse)
 
 
-def read_table(file: Path, schema: type[T]) -> T:
+def read_table(file: Path, schema: type[T], parse: Parse = tomllib.loads) -> T:
     try:
-        return schema.model_validate(tomllib.loads(read_text(file)))
+        return schema.model_validate(parse(read_text(file)))
     except ValidationError as error:
         # A misspelt key is also a missing one, and the misspelling is the better clue.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")

@@ -14,6 +14,7 @@ from judge.catalog.inputs import parse_input
 from judge.catalog.metadata import ExampleTable
 from judge.catalog.pictures import Picture, read_picture
 from judge.catalog.sizes import Sizes
+from judge.catalog.suites import inputs_and_answers
 from judge.catalog.values import same, show, type_fault
 from judge.languages.signature import Args, Signature, Value
 
@@ -101,7 +102,7 @@ class Problem:
     @cached_property
     def suite(self) -> tuple[Case, ...]:
         """The examples, which the learner knows, and then every other case, cheap ones first."""
-        return tuple(Case(args, self.solve(args)) for args in self.generate_inputs())
+        return tuple(Case(args, answer) for args, answer in inputs_and_answers(self))
 
     @cached_property
     def reference(self) -> Script:

@@ -6,11 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from judge.cli.terminal import Refusal
 from judge.settings import Settings, SettingsError
 
 if TYPE_CHECKING:
     from judge.grading import Grader, Status
+
+problems_option = click.option(
+    "--problems",
+    metavar="DIR",
+    multiple=True,
+    help="A folder of your own problems and plans. May be given more than once.",
+)
 
 
 def load_settings(**overrides: object) -> Settings:
@@ -36,12 +45,15 @@ def stop_signals_interrupt() -> Iterator[None]:
 
 
 @contextmanager
-def open_grader(*private: Path) -> Iterator["Grader"]:
-    """A grader that keeps the learner's data, and `private`, from the code that it runs."""
+def open_grader(*problems: Path) -> Iterator["Grader"]:
+    """A grader that keeps the learner's data, and all problems, from the code that it runs."""
+    from judge.catalog.folders import private_folders
     from judge.grading import CannotJudge, Grader
 
+    settings = load_settings(problems=problems)
+    private = [settings.data, *private_folders(settings.problems)]
     try:
-        with stop_signals_interrupt(), Grader(private=[load_settings().data, *private]) as grader:
+        with stop_signals_interrupt(), Grader(private=private) as grader:
             yield grader
     except CannotJudge as error:
         raise Refusal(f"{error}\n`knightschool doctor` says more.") from None

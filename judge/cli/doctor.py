@@ -7,27 +7,30 @@ import click
 
 from judge import paths
 from judge.cli import data_folder
-from judge.cli.context import describe, load_settings, open_grader
+from judge.cli.context import describe, load_settings, open_grader, problems_option
 from judge.cli.terminal import say, say_advice, say_check
+from judge.settings import Settings
 
 
 @click.command("doctor")
-def command() -> None:
+@problems_option
+def command(problems: tuple[str, ...]) -> None:
     """Say what confines code here, which languages work, and how to mend the rest."""
+    settings = load_settings(problems=problems)
     system = f"{platform.system()} {platform.release()} {platform.machine()}"
     say(f"Knight School on Python {platform.python_version()}, {system}")
-    healthy = _report_languages()
-    for good, text in _installation():
+    healthy = _report_languages(settings)
+    for good, text in _installation(settings):
         say_check(good, text)
         healthy &= good
     raise SystemExit(0 if healthy else 1)
 
 
-def _report_languages() -> bool:
+def _report_languages(settings: Settings) -> bool:
     """Whether Python works. The others are optional, so their lack is only advice."""
     from judge.languages import LANGUAGES
 
-    with open_grader() as grader:
+    with open_grader(*settings.problems) as grader:
         for name, language in LANGUAGES.items():
             status = grader.status(name)
             if status.ready or name == "python":
@@ -37,19 +40,24 @@ def _report_languages() -> bool:
         return grader.status("python").ready
 
 
-def _installation() -> Iterator[tuple[bool, str]]:
+def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
     from judge.catalog import Catalog
+    from judge.practice.checking.loading import faults
 
-    folder = load_settings().data
+    folder = settings.data
     if reason := data_folder.why_unusable(folder):
         yield False, data_folder.complaint(folder, reason)
     else:
         yield True, f"Data folder: {folder}"
 
-    catalog = Catalog([paths.PROBLEMS])
-    yield bool(catalog.problems()), f"Problems: {len(catalog.problems())} in {paths.PROBLEMS}"
+    catalog = Catalog(settings.problem_roots)
+    roots = ", ".join(map(str, settings.problem_roots))
+    yield bool(catalog.problems()), f"Problems: {len(catalog.problems())} in {roots}"
     for error in catalog.broken:
         yield False, f"Left out: {error}"
+    for problem in catalog.problems():
+        if problem.folder.parent != paths.PROBLEMS:
+            yield from ((False, f"Broken: {fault}") for fault in faults(problem))
 
     if any((paths.STATIC / "vendor").glob("*.js")):
         yield True, "Editor: built"

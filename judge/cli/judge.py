@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from judge import paths
 from judge.catalog import Catalog, Problem
-from judge.cli.context import open_grader
+from judge.cli.context import load_settings, open_grader, problems_option
 from judge.cli.report import print_result
 from judge.cli.terminal import Refusal
 from judge.grading import Verdict
@@ -21,7 +20,8 @@ _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: Refusal.exit_code}
 @click.argument("slug")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def command(slug: str, file: Path, as_json: bool) -> None:
+@problems_option
+def command(slug: str, file: Path, as_json: bool, problems: tuple[str, ...]) -> None:
     """Judge FILE as a solution to the problem SLUG.
 
     Its ending gives the language: .py, .java, .cpp, .cc or .cxx. Nothing is recorded. The exit
@@ -29,8 +29,9 @@ def command(slug: str, file: Path, as_json: bool) -> None:
     """
     source = _read_source(file)
     language = _language_of(file)
-    with open_grader() as grader:
-        problem = _find_problem(slug)
+    settings = load_settings(problems=problems)
+    with open_grader(*settings.problems) as grader:
+        problem = _find_problem(Catalog(settings.problem_roots), slug)
         result = grader.submit(problem, language, source)
     if as_json:
         click.echo(json.dumps(dataclasses.asdict(result)))
@@ -39,8 +40,7 @@ def command(slug: str, file: Path, as_json: bool) -> None:
     raise SystemExit(_EXIT_CODES.get(result.verdict, 1))
 
 
-def _find_problem(slug: str) -> Problem:
-    catalog = Catalog([paths.PROBLEMS])
+def _find_problem(catalog: Catalog, slug: str) -> Problem:
     if problem := catalog.get(slug):
         return problem
     lines = [f"There is no problem {slug!r}. The problems are:"]

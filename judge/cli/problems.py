@@ -1,17 +1,46 @@
 """`knightschool problems`"""
 
+import os
+import shlex
 from pathlib import Path
 
 import click
 
 from judge import paths
-from judge.cli.context import describe, open_grader
+from judge.cli.context import describe, load_settings, open_grader
 from judge.cli.terminal import Refusal, say, say_check, say_outcome
 
 
 @click.group("problems")
 def command() -> None:
     """Work on problem folders."""
+
+
+@command.command()
+@click.argument("slug")
+@click.option(
+    "--problems",
+    metavar="DIR",
+    default=".",
+    help="The folder to write it in (default: the current one).",
+)
+def new(slug: str, problems: str) -> None:
+    """Write a small working problem into a new folder named SLUG, for you to change."""
+    from judge.catalog import Catalog, ProblemError
+    from judge.catalog.scaffold import new_problem
+
+    root = Path(os.path.realpath(os.path.expanduser(problems)))
+    if taken := Catalog(load_settings().problem_roots).get(slug):
+        raise Refusal(f"{taken.folder}: already exists; choose another slug")
+    if os.path.exists(root / "problem.toml"):
+        raise Refusal(f"{root} is a problem itself. Name the folder above it with --problems DIR.")
+    try:
+        folder = new_problem(root, slug)
+    except ProblemError as error:
+        raise Refusal(str(error)) from None
+    say(f"Wrote {folder}. Start with its problem.toml and statement.md.")
+    say(f"  Check it: knightschool problems check {shlex.quote(str(folder))}")
+    say(f"  Solve it: knightschool serve --problems {shlex.quote(str(root))}")
 
 
 @command.command()

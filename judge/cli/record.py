@@ -11,9 +11,8 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from judge import paths
 from judge.catalog import Catalog
-from judge.cli.context import load_settings, stop_signals_interrupt
+from judge.cli.context import load_settings, problems_option, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say
 from judge.practice import recall, transfer
 from judge.practice.errors import PracticeError
@@ -28,9 +27,10 @@ _data = click.option("--data", metavar="DIR", help="Folder that keeps your progr
 @click.command("export")
 @_file
 @_data
-def export_command(file: Path, data: str | None) -> None:
+@problems_option
+def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> None:
     """Save your whole record as JSON, or the study table if FILE ends in .csv."""
-    settings = load_settings(data=data)
+    settings = load_settings(data=data, problems=problems)
     target = Path(os.path.realpath(file))
     if not os.path.isfile(settings.data / FILE_NAME):
         raise Refusal(f"There is no record in {settings.data}. Name its folder with --data DIR.")
@@ -46,9 +46,11 @@ def export_command(file: Path, data: str | None) -> None:
     ):
         if is_table:
             zone = ZoneInfo(settings.timezone) if settings.timezone else None
-            problems = Catalog([paths.PROBLEMS]).problems()
+            catalog = Catalog(settings.problem_roots)
+            for error in catalog.broken:
+                say(f"Left out: {error}")
             table = transfer.study_table(
-                store, LOCAL_LEARNER, problems, utc_now(), zone, hide_for_recall=False
+                store, LOCAL_LEARNER, catalog.problems(), utc_now(), zone, hide_for_recall=False
             )
             out.write(table)
         else:
@@ -66,9 +68,10 @@ def export_command(file: Path, data: str | None) -> None:
 @click.command("import")
 @_file
 @_data
-def import_command(file: Path, data: str | None) -> None:
+@problems_option
+def import_command(file: Path, data: str | None, problems: tuple[str, ...]) -> None:
     """Merge an exported record into yours. Nothing that is there is lost."""
-    settings = load_settings(data=data)
+    settings = load_settings(data=data, problems=problems)
     # What is read lives until exit, so searching it for garbage only costs time.
     gc.disable()
     with _explained(f"Cannot read {file}"):
@@ -80,6 +83,10 @@ def import_command(file: Path, data: str | None) -> None:
             imported = transfer.merge(store, LOCAL_LEARNER, record)
     for line in (imported.summary, *imported.remarks):
         say(line)
+    catalog = Catalog(settings.problem_roots)
+    if absent := sorted({s.problem for s in record.submissions if not catalog.get(s.problem)}):
+        names = ", ".join(absent[:10]) + (f" and {len(absent) - 10} more" if absent[10:] else "")
+        say(f"Not installed here: {names}. Their attempts are kept; add them with --problems DIR.")
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import click
 
 from judge.cli import data_folder
 from judge.cli.browser import opened_in_browser
-from judge.cli.context import describe, load_settings, stop_signals_interrupt
+from judge.cli.context import describe, load_settings, problems_option, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say
 from judge.settings import Settings
 
@@ -21,6 +21,7 @@ from judge.settings import Settings
 @click.option("--host", metavar="H", help=f"Address to listen on (default {Settings.host}).")
 @click.option("--port", metavar="N", help=f"Port (default {Settings.port}; 0 takes a free one).")
 @click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
+@problems_option
 @click.option("--browser/--no-browser", default=None, help="Open the browser (the default) or not.")
 def command(**options: object) -> None:
     """Start Knight School and open it in the browser."""

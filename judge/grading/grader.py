@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from judge import paths
-from judge.catalog import Problem
+from judge.catalog import Problem, cache
 from judge.grading import judging, speed
 from judge.grading.diagnosis import diagnose
 from judge.grading.progress import Progress
@@ -38,7 +38,7 @@ class Grader:
     """Thread-safe. `private` names folders that submitted code must never read."""
 
     def __init__(self, private: Iterable[Path] = ()) -> None:
-        self._private = [paths.PACKAGE, paths.PROBLEMS, *private]
+        self._private = [paths.PACKAGE, paths.PROBLEMS, cache.folder(), *private]
         self._runtimes: dict[str, Runtime] = {}
         self._starting = {name: threading.Lock() for name in LANGUAGES}
         self._suites: dict[str, tuple[Problem, list[Question]]] = {}

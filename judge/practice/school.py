@@ -8,8 +8,8 @@ from datetime import UTC, datetime, tzinfo
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from judge import paths
 from judge.catalog import Catalog, Problem
+from judge.catalog.folders import private_folders
 from judge.dispatch import Busy, Dispatcher, Failed, LocalDispatcher, Stopped
 from judge.grading import Grader
 from judge.practice.docket import Docket
@@ -45,8 +45,9 @@ class School:
         with ExitStack() as stack, refusals():
             store = Store(settings.data)
             stack.callback(store.close)
-            grader = stack.enter_context(Grader(private=[store.folder]))
-            catalog = Catalog([paths.PROBLEMS])
+            private = [store.folder, *private_folders(settings.problems)]
+            grader = stack.enter_context(Grader(private=private))
+            catalog = Catalog(settings.problem_roots)
             dispatcher = LocalDispatcher(catalog, grader, settings.workers, settings.queue_limit)
             docket = Docket(store, dispatcher, zone)
             stack.callback(docket.close)

@@ -1,0 +1,5 @@
+"""Gives every expected answer."""
+
+
+def solve(nums):
+    return max(nums)
