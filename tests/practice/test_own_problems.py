@@ -68,7 +68,7 @@ def test_editing_or_removing_a_problem_loses_no_attempt(root, tmp_path):
     own = ["--problems", str(root)]
     assert CliRunner().invoke(main, importing + own).output == "Nothing new to import.\n"
     CliRunner().invoke(main, ["export", str(tmp_path / "table.csv"), *importing[2:], *own])
-    assert "Add," in (tmp_path / "table.csv").read_text()
+    assert '"add","Add","easy","Math","solved",2,' in (tmp_path / "table.csv").read_text()
     for data in ("data", "other"):
         with opened(root, data) as school:
             assert attempts(school) == before
