@@ -1,6 +1,7 @@
 """The schema of problem.toml."""
 
 import keyword
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     PlainValidator,
@@ -45,8 +47,19 @@ def _ordered(pair: list[float]) -> list[float]:
     return pair
 
 
-Difficulty = Literal["easy", "medium", "hard"]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _words(text: str) -> str:
+    """A pasted no-break space would make two topics of one."""
+    if not text.strip():
+        raise ValueError("is empty")
+    return text.replace("\N{NO-BREAK SPACE}", " ").strip()
+
+
+Difficulty = Annotated[Literal["easy", "medium", "hard"], BeforeValidator(_lower_case)]
+Text = Annotated[str, AfterValidator(_words)]
 Name = Annotated[str, AfterValidator(_identifier)]
 TypeName = Annotated[str, AfterValidator(_type_name)]
 Number = Annotated[float, PlainValidator(_number)]
@@ -160,8 +173,9 @@ def read_metadata(file: Path, parse: Parse = tomllib.loads) -> Metadata:
 
 
 def read_table(file: Path, schema: type[T], parse: Parse = tomllib.loads) -> T:
+    text = read_text(file).replace("\r\n", "\n").replace("\r", "\n")
     try:
-        return schema.model_validate(parse(read_text(file)))
+        return schema.model_validate(parse(text))
     except ValidationError as error:
         # A misspelt key is also a missing one, and the misspelling is the better clue.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
@@ -169,6 +183,14 @@ def read_table(file: Path, schema: type[T], parse: Parse = tomllib.loads) -> T:
         reason = {"extra_forbidden": "unknown key", "missing": "missing"}.get(
             fault["type"], fault["msg"].removeprefix("Value error, ")
         )
+        if fault["type"] in ("literal_error", "int_type", "float_type", "string_type"):
+            reason += f", not {fault['input']!a:.60}"
         raise ProblemError(file, field.removeprefix("."), reason) from None
     except (ValueError, RecursionError) as error:
-        raise ProblemError(file, None, f"not valid TOML: {error}") from None
+        raise ProblemError(file, None, f"not valid TOML: {error}{_line_of(error, text)}") from None
+
+
+def _line_of(error: Exception, text: str) -> str:
+    """The line at fault, with look-alikes such as curly quotes and no-break spaces spelled out."""
+    found = re.search(r"at line (\d+)", str(error))
+    return ": " + ascii(text.split("\n")[int(found[1]) - 1][:80]) if found else ""
