@@ -6,6 +6,7 @@ from http import HTTPStatus
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
+from judge.catalog import ProblemError
 from judge.practice import errors
 from judge.practice.views import Draft
 
@@ -42,6 +43,7 @@ class StaleDraftError(Error):
 
 def install(app: Flask) -> None:
     app.register_error_handler(errors.PracticeError, _refused)
+    app.register_error_handler(ProblemError, _broken)
     app.register_error_handler(HTTPException, _failed)
 
 
@@ -56,6 +58,12 @@ def _refused(error: errors.PracticeError) -> Response:
     if isinstance(error, errors.QueueFull):
         response.headers["Retry-After"] = str(error.retry_after)
     return response
+
+
+def _broken(error: ProblemError) -> Response:
+    current_app.logger.error("%s", error)
+    detail = f"This problem's folder needs mending, and then a restart. {error}"
+    return _answer(Error(500, "Broken problem", detail))
 
 
 def _failed(error: HTTPException) -> Response:

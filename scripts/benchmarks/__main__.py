@@ -15,6 +15,7 @@ SECTIONS = [
     "overhead",
     "baseline",
     "startup",
+    "catalog",
     "pages",
     "busy",
     "java",
