@@ -8,9 +8,13 @@ school
         .settings .catalog .grader .local_learner .zone .clock() .health() -> Health .close()
 problems
     list_problems(school, learner) -> tuple[ProblemRow, ...]
-    get_problem(school, learner, slug) -> ProblemView
+    get_problem(school, learner, slug, plan="") -> ProblemView
     get_study(school, learner, slug) -> Study
     overview(school, learner) -> Overview
+listing
+    list_page(school, learner, filters, page=1) -> Listing
+plans
+    list_plans(school, learner) -> PlanList
 languages
     list_languages(school) -> tuple[LanguageView, ...]
     warm_up(school, language) -> LanguageView

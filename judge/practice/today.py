@@ -1,29 +1,36 @@
 """What to do now."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from judge.practice.problems import list_problems
+from judge.practice.plans import next_in_plans, place_of
+from judge.practice.rows import is_ahead, read_records, row_of
 from judge.practice.school import School
-from judge.practice.views import ProblemRow
+from judge.practice.views import Place, ProblemRow
 
 UPCOMING = 3
 
 
 @dataclass(frozen=True)
 class Today:
-    """`due` is most forgotten first. `upcoming` holds the next few that are not due yet."""
+    """`due` is most forgotten first. `upcoming` holds the next few that are not due yet.
+    `place` is where `next_new` stands in a study plan.
+    """
 
     in_progress: tuple[ProblemRow, ...]
     due: tuple[ProblemRow, ...]
     next_new: ProblemRow | None
+    place: Place | None
     upcoming: tuple[ProblemRow, ...]
     first_visit: bool
 
 
 def today(school: School, learner: str) -> Today:
-    rows, now = list_problems(school, learner), school.clock()
+    records, now = read_records(school, learner), school.clock()
+    slugs = [problem.slug for problem in school.catalog.problems()]
+    rows = [row_of(school, records, slug) for slug in slugs if slug in records]
+    ahead = (slug for slug in slugs if is_ahead(records, slug))
+    new = next_in_plans(school, records) or next(ahead, None)
     scheduled = sorted(
         (row for row in rows if row.study.due and not row.study.recall_open),
         key=lambda row: row.study.due or now,
@@ -31,15 +38,11 @@ def today(school: School, learner: str) -> Today:
     return Today(
         in_progress=tuple(row for row in rows if row.study.recall_open),
         due=tuple(sorted((row for row in scheduled if _is_due(row, now)), key=_remembered)),
-        next_new=next_new(rows),
+        next_new=row_of(school, records, new) if new else None,
+        place=place_of(school, records, new) if new else None,
         upcoming=tuple(row for row in scheduled if not _is_due(row, now))[:UPCOMING],
         first_visit=not any(row.status != "new" or row.study.due for row in rows),
     )
-
-
-def next_new(rows: Sequence[ProblemRow]) -> ProblemRow | None:
-    """The first, in the order given, that is neither solved nor scheduled for a recall check."""
-    return next((row for row in rows if not row.study.solved and not row.study.due), None)
 
 
 def _is_due(row: ProblemRow, now: datetime) -> bool:

@@ -67,6 +67,23 @@ class LanguageView:
 
 
 @dataclass(frozen=True)
+class NextProblem:
+    slug: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """A problem's day in a study plan. A recall check hides `plan_title` and `day_name`."""
+
+    plan: str
+    plan_title: str | None
+    day: int
+    day_name: str | None
+    next: NextProblem | None
+
+
+@dataclass(frozen=True)
 class ProblemView(ProblemRow):
     statement_html: str
     starter: dict[str, str]
@@ -75,6 +92,7 @@ class ProblemView(ProblemRow):
     examples: tuple[ExampleView, ...]
     target_minutes: int
     languages: tuple[LanguageView, ...]
+    place: Place | None
 
 
 @dataclass(frozen=True)

@@ -1,43 +1,35 @@
-// Filters the problem list in place, and keeps the filters in the address.
-import { $, $$ } from "./lib/dom.js";
-import { count } from "./lib/format.js";
+// Asks the server for the matching problems at every change, and keeps the filters in the address.
+import { $ } from "./lib/dom.js";
+import { refreshTimes } from "./lib/time.js";
 
 const form = $("#filters");
-const rows = $$("#problems tbody tr");
+let asking;
 
-const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-function matches({ dataset }, { q = "", topic, ...exact }) {
-  const topics = JSON.parse(dataset.topics);
-  const text = fold([dataset.title, ...topics].join(" "));
-  return (
-    fold(q).split(/\s+/).every((word) => text.includes(word)) &&
-    (!topic || topics.includes(topic)) &&
-    Object.entries(exact).every(([name, value]) => dataset[name] === value)
-  );
-}
-
-function filter() {
+async function filter() {
   const chosen = [...new FormData(form)].filter(([, value]) => value);
-  for (const row of rows) row.hidden = !matches(row, Object.fromEntries(chosen));
-  const shown = rows.filter((row) => !row.hidden).length;
-  $("#problems").hidden = shown === 0;
-  $("#no-match").hidden = shown > 0;
-  $("#count").textContent = chosen.length ? `${shown} of ${count(rows.length, "problem")}` : "";
-  history.replaceState(null, "", chosen.length ? `?${new URLSearchParams(chosen)}` : location.pathname);
+  const address = chosen.length ? `?${new URLSearchParams(chosen)}` : location.pathname;
+  history.replaceState(null, "", address);
+  asking?.abort();
+  const { signal } = (asking = new AbortController());
+  try {
+    const response = await fetch(address, { signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (!response.ok) throw new Error(response.statusText);
+    // The count stays in the page, since only a change inside it is read out.
+    for (const part of ["#results", "#count", "#pages"]) $(part).replaceChildren(...$(part, page).childNodes);
+    refreshTimes();
+    $("#stale").hidden = true;
+  } catch {
+    if (!signal.aborted) $("#stale").hidden = false;
+  }
 }
-
-const asked = new URLSearchParams(location.search);
-for (const field of form.elements) {
-  field.value = asked.get(field.name) ?? "";
-  if (field.selectedIndex === -1) field.value = "";
-}
-filter();
 
 form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());
-$("#clear-filters").addEventListener("click", () => {
-  form.reset();
+$("#retry").addEventListener("click", filter);
+$("#results").addEventListener("click", ({ target }) => {
+  if (!target.closest("#clear-filters")) return;
+  for (const field of form.elements) field.value = "";
   filter();
   form.elements.q.focus();
 });

@@ -67,16 +67,18 @@ def test_solve_the_second_problem_by_keyboard_and_find_it_in_the_list(visitor):
     ]:
         select = page.get_by_role("combobox", name=field)
         select.select_option(choice)
-        expect(titles.filter(has_text=kept)).to_have_count(1)
         expect(titles.filter(has_text=dropped)).to_have_count(0)
+        expect(titles.filter(has_text=kept)).to_have_count(1)
         select.select_option("")
+        expect(titles.filter(has_text=dropped)).to_have_count(1)
 
     keys.press("/")
     keys.type("a* KNIGHT")
-    expect(titles).to_have_text([second])
-    page.reload()
-    expect(titles).to_have_text([second])
-    page.get_by_role("combobox", name="Difficulty").select_option("easy")
+    for look in (lambda: None), page.reload:
+        look()
+        expect(titles.filter(has_text=first)).to_have_count(0)
+        expect(titles.first).to_have_text(second)
+    page.get_by_role("combobox", name="Status").select_option("attempted")
     expect(page.get_by_text("No problem matches")).to_be_visible()
     page.get_by_role("button", name="Clear filters").click()
     expect(titles.filter(has_text=first)).to_have_count(1)

@@ -9,6 +9,7 @@ from judge.web.api import (
     notes,
     openapi,
     pictures,
+    plans,
     problems,
     progress,
     recall,
@@ -27,6 +28,7 @@ def install(app: Flask) -> None:
     waiting.install(app)
     for module in (
         problems,
+        plans,
         runs,
         submissions,
         study,

@@ -2,10 +2,11 @@
 
 from flask import Blueprint
 
-from judge.web.pages import explanations, notes, problems, progress, record, today, workspace
+from judge.web.pages import explanations, notes, plans, problems, progress, record, today, workspace
 
 blueprint = Blueprint("pages", __name__)
 blueprint.add_url_rule("/", "home", today.show)
+blueprint.add_url_rule("/plans", "plans", plans.show)
 blueprint.add_url_rule("/problems", "problems", problems.show)
 blueprint.add_url_rule("/problems/<slug>", "workspace", workspace.show)
 blueprint.add_url_rule("/progress", "progress", progress.show)

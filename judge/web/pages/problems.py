@@ -1,16 +1,24 @@
 """The problem list."""
 
-from flask import render_template
+from dataclasses import fields
 
-from judge.practice.problems import list_problems
+from flask import render_template, request
+
+from judge.practice.listing import Filters, list_page
+from judge.practice.note_search import MAX_QUERY_LENGTH
+from judge.practice.plans import plans_of
 from judge.web.context import learner, school
 
 
 def show() -> str:
-    problems = list_problems(school(), learner())
+    asked = {field.name: request.args.get(field.name, "") for field in fields(Filters)}
+    filters = Filters(**asked)
     return render_template(
         "problems.html",
-        problems=problems,
-        topics=sorted({topic for row in problems for topic in row.topics}, key=str.casefold),
+        listing=list_page(school(), learner(), filters, request.args.get("page", 1, type=int)),
+        filters=filters,
+        chosen={name: value for name, value in asked.items() if value},
+        limit=MAX_QUERY_LENGTH,
         broken=school().catalog.broken,
+        broken_plans=plans_of(school().catalog).broken,
     )

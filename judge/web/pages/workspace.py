@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from flask import render_template
+from flask import render_template, request, url_for
 
 from judge.practice.drafts import get_cases, get_draft
 from judge.practice.problems import get_problem
 from judge.practice.recall import has_summary
+from judge.practice.views import Place
 from judge.web.context import learner, school
 
 
 def show(slug: str) -> str:
-    problem = get_problem(school(), learner(), slug)
+    problem = get_problem(school(), learner(), slug, request.args.get("plan", ""))
     # Sent with the page, so that the editor opens on the draft without waiting for a request.
     data = {
         "learner": learner(),
@@ -23,4 +24,17 @@ def show(slug: str) -> str:
         "cases": get_cases(school(), learner(), slug).cases,
     }
     summary = has_summary(school(), learner(), slug)
-    return render_template("workspace.html", problem=problem, data=data, has_summary=summary)
+    return render_template(
+        "workspace.html",
+        problem=problem,
+        data=data,
+        has_summary=summary,
+        next_url=_next_url(problem.place),
+    )
+
+
+def _next_url(place: Place | None) -> str | None:
+    """It names the plan, since the next problem may be in others too."""
+    if place is None or place.next is None:
+        return None
+    return url_for("pages.workspace", slug=place.next.slug, plan=place.plan)
