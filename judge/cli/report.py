@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator
 from textwrap import fill
 
+from judge.catalog.values import show
 from judge.cli.terminal import hang, say, say_outcome
 from judge.grading import Failure, Result, Verdict
 from judge.languages.signature import Args, Signature, Value
 
 _LABEL_COLUMNS = 12
-_LONGEST_VALUE = 2000
+_LONGEST_VALUE = 400
 _PROSE_COLUMNS = 76
 
 
@@ -73,6 +74,14 @@ def _show_cpu(ms: float) -> str:
 
 def _show(value: Value) -> str:
     text = json.dumps(value, ensure_ascii=False)
-    if len(text) > _LONGEST_VALUE:
-        return f"{text[:_LONGEST_VALUE]} ... (--json has all of it)"
-    return text
+    if len(text) <= _LONGEST_VALUE:
+        return text
+    return f"{show(value)[:_LONGEST_VALUE]} ({_size(value)}; --json has all of it)"
+
+
+def _size(value: Value) -> str:
+    if not isinstance(value, list):
+        return f"{len(str(value)):,} characters"
+    if all(isinstance(row, list) and len(row) == len(value[0]) for row in value):
+        return f"{len(value)} x {len(value[0])}"
+    return f"{len(value):,} items"

@@ -9,8 +9,11 @@ from judge.catalog.files import read_text
 from judge.catalog.problem import Problem
 from judge.catalog.prose.drawings import picture_svg
 from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
+from judge.catalog.values import show
 from judge.languages import LANGUAGES
 from judge.languages.signature import Args, Value
+
+_LONGEST_WHOLE = 160
 
 
 @dataclass(frozen=True)
@@ -66,11 +69,12 @@ def edge_cases(problem: Problem) -> Passage:
     """`::edge-cases`: each with its answer and a button that loads it into Run."""
     items, lines = [], []
     for case in problem.edge_cases:
-        args, answer = _literal(case.args), _literal(problem.solve(case.args))
-        call = f"({args[1:-1]}) → {answer}"
+        args, answer = _literal(case.args), _short(problem.solve(case.args))
+        shown = ", ".join(map(_short, case.args))
+        call = f"({shown}) → {answer}"
         items.append(
             f'<li><code>{escape(call)}</code><button type="button" class="load-case" '
-            f'data-args="{escape(args)}" aria-label="Load into Run: {escape(args[1:-1])}">'
+            f'data-args="{escape(args)}" aria-label="Load into Run: {escape(shown)}">'
             f"Load into Run</button><p>{render_inline(case.why)}</p></li>"
         )
         lines.append(f"- `{call}`: {case.why}")
@@ -117,6 +121,11 @@ def _named_args_html(problem: Problem, args: Args) -> str:
 
 def _literal(value: Value) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _short(value: Value) -> str:
+    whole = _literal(value)
+    return whole if len(whole) <= _LONGEST_WHOLE else show(value)
 
 
 def _plain(text: str) -> str:

@@ -12,6 +12,28 @@ export function showValue(value, language) {
 export const showInput = (parameters, args) =>
   parameters.map(({ name }, index) => `${name} = ${showValue(args[index])}`).join(", ");
 
+const LONGEST_WHOLE = 160;
+const SHORTENED = 60;
+
+/** As `showValue`, but a long value gives only its beginning, and then its size. */
+export function shortValue(value, language) {
+  const whole = showValue(value, language);
+  if (whole.length <= LONGEST_WHOLE) return whole;
+  if (!Array.isArray(value)) return `${beginning(whole)}… (${count(value.length ?? whole.length, "character")})`;
+  const isGrid = value.every((row) => Array.isArray(row) && row.length === value[0].length);
+  const size = isGrid ? `${value.length} × ${value[0].length}` : count(value.length, "item");
+  // Half a number would read as another number.
+  return `${beginning(whole).replace(/, [^,]*$/, ", ")}…] (${size})`;
+}
+
+const beginning = (text) => [...text.slice(0, 2 * SHORTENED)].slice(0, SHORTENED).join("");
+
+export const shortInput = (parameters, args) =>
+  parameters.map(({ name }, index) => `${name} = ${shortValue(args[index])}`).join(", ");
+
+/** For text that may not be a valid input yet. */
+export const shortText = (text) => `${beginning(text.replace(/\s+/g, " "))}… (${count(text.length, "character")})`;
+
 export function showCpu(ms) {
   if (ms >= 1000) return `${(ms / 1000).toFixed(2)} s`;
   return ms < 0.1 ? "under 0.1 ms" : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;

@@ -1,6 +1,7 @@
 // Draws a board with one shortest path: whole if it is small, else as a close-up and an overview.
 import { clone } from "../lib/dom.js";
 import { count } from "../lib/format.js";
+import { project, range } from "./sheet.js";
 import { shape } from "./svg.js";
 import { across, boxAround, edgesOf, holds, MOST_ACROSS, stillView, viewFollowing, viewOf } from "./views.js";
 
@@ -10,7 +11,6 @@ const OVERVIEW = { viewBox: "-5 -5 74 74", side: 64 };
 const SIDES = ["left", "bottom", "right", "top"];
 
 const name = ([x, y]) => `(${x}, ${y})`;
-const range = (low, high) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
 
 export function render(board) {
   const { start, target, path, bounds, blocked } = board;
@@ -43,32 +43,6 @@ function describe({ start, target, path, bounds, blocked }, box) {
   if (near.length) sentences.push(`The board ends close by, at the ${new Intl.ListFormat("en").format(near)}.`);
   if (blocked.length) sentences.push(`Blocked: ${blocked.length > 20 ? count(blocked.length, "square") : blocked.map(name).join(", ")}.`);
   return sentences.join(" ");
-}
-
-/** Places the squares of `view` in a drawing `side` wide, with y growing upwards. */
-function project(view, side) {
-  const cell = side / across(view);
-  const centre = ([x, y]) => [(x - view[0] + 0.5) * cell, (view[3] - y + 0.5) * cell];
-  const area = ([left, bottom, right, top]) => ({
-    x: (left - view[0]) * cell,
-    y: (view[3] - top) * cell,
-    width: (right - left + 1) * cell,
-    height: (top - bottom + 1) * cell,
-  });
-  const { width, height } = area(view);
-  const outline = ([x, y]) => `M${(x - view[0]) * cell} ${(view[3] - y) * cell}h${cell}v${cell}h${-cell}z`;
-  const sides = [`M0 0V${height}`, `M0 ${height}H${width}`, `M${width} 0V${height}`, `M0 0H${width}`];
-  return {
-    cell,
-    centre,
-    width,
-    height,
-    rect: (kind, box) => shape("rect", { class: kind, ...area(box) }),
-    tiles: (kind, squares) => shape("path", { class: kind, d: squares.filter((square) => holds(view, square)).map(outline).join("") }),
-    line: (kind, squares) => shape("polyline", { class: kind, points: squares.map(centre).join(" ") }),
-    at: (square, kind, ...children) => shape("g", { class: kind, transform: `translate(${centre(square)})` }, ...children),
-    edges: (bounds) => edgesOf(view, bounds).map((index) => shape("path", { class: "edge", d: sides[index] })),
-  };
 }
 
 function closeUp({ start, target, path, bounds, blocked }, view, step) {

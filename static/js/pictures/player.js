@@ -5,7 +5,10 @@
 //   summary    the whole picture in a sentence or two
 //   stops      one short text for each position, from the start on; with fewer than two, nothing plays
 //   noun       what leads from one position to the next, such as "Move"
-//   show(n)    draws position n
+//   first      the number of the first position: 0, unless positions are counted rather than steps
+//   none       what to say when there are no stops, if not "No moves"
+//   zooms      whether there is more to see at a larger size
+//   show(n, isZoomed)   draws position n
 import { $, clone } from "../lib/dom.js";
 
 // A long path plays faster, but not so fast that the close-up is a blur.
@@ -15,16 +18,19 @@ const SLOWEST_MS = 600;
 
 export function createPlayer(scene, input) {
   const last = Math.max(scene.stops.length - 1, 0);
-  const player = clone("picture-player", { summary: scene.summary, moves: last });
+  const player = clone("picture-player", { summary: scene.summary, moves: last, zooms: scene.zooms });
+  const first = scene.first ?? 0;
   const part = (name) => $(`[data-part=${name}]`, player);
   const slider = part("slider");
   let step = 0;
   let timer = null;
+  let zoom = null;
 
   function go(to) {
     step = Math.min(Math.max(to, 0), last);
-    scene.show(step);
-    const count = last ? `${scene.noun} ${step} of ${last}` : `No ${scene.noun.toLowerCase()}s`;
+    scene.show(step, Boolean(zoom));
+    const isCounted = scene.stops.length + first > 1;
+    const count = isCounted ? `${scene.noun} ${step + first} of ${last + first}` : (scene.none ?? "No moves");
     part("count").textContent = count;
     part("stop").textContent = scene.stops[step] ?? "";
     if (!last) return;
@@ -61,6 +67,28 @@ export function createPlayer(scene, input) {
     part("said").textContent = slider.ariaValueText;
   }
 
+  /** Moves the player into a dialog, and back when that closes. */
+  function toggleZoom() {
+    if (zoom) return zoom.close();
+    const setZoom = (dialog) => {
+      zoom = dialog;
+      part("zoom").textContent = dialog ? "Close" : "Zoom";
+      go(step);
+    };
+    const dialog = clone("picture-zoom");
+    dialog.addEventListener("close", () => {
+      dialog.replaceWith(player);
+      setZoom(null);
+      part("zoom").focus();
+    });
+    player.replaceWith(dialog);
+    dialog.append(player);
+    setZoom(dialog);
+    dialog.showModal();
+  }
+
+  part("zoom")?.addEventListener("click", toggleZoom);
+  part("stops").start = first;
   player.ariaLabel = `Picture of ${input}`;
   part("main").ariaLabel = scene.summary;
   part("main").append(scene.main);

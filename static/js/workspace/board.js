@@ -1,11 +1,15 @@
 // Puts the picture of a failing input, or of any case of a Run, beside its verdict.
 import { $, $$, clone, onPress } from "../lib/dom.js";
-import { showInput } from "../lib/format.js";
+import { shortInput } from "../lib/format.js";
 import * as board from "../pictures/board.js";
+import * as chain from "../pictures/chain.js";
+import * as grid from "../pictures/grid.js";
 import { createPlayer } from "../pictures/player.js";
+import * as route from "../pictures/route.js";
+import * as track from "../pictures/track.js";
 
 // One renderer for each `kind` that the API gives. player.js says what a renderer returns.
-const RENDERERS = { board };
+const RENDERERS = { board, chain, grid, route, track };
 
 export function setUp(workspace) {
   workspace.on("result", async ({ element, result }) => {
@@ -46,7 +50,7 @@ function createEasel(workspace, element) {
   async function contentFor(args) {
     try {
       const { kind, picture } = await workspace.api("POST", "/picture", { case: args });
-      const input = showInput(workspace.problem.parameters, args);
+      const input = shortInput(workspace.problem.parameters, args);
       return kind && createPlayer(RENDERERS[kind].render(picture), input);
     } catch (error) {
       const notice = clone("picture-error", { detail: error.message });

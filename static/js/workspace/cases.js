@@ -1,10 +1,13 @@
 // The Cases panel: the examples, and the learner's own inputs, which save themselves.
 import { $, $$, clone } from "../lib/dom.js";
-import { showInput } from "../lib/format.js";
+import { shortText, showInput } from "../lib/format.js";
 import { local } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
+import { copyButton, fillInput } from "./values.js";
 
 const MAX_CASES = 20;
+const MAX_CASES_BYTES = 256 * 1024;
+const LONGEST_UNFOLDED = 400;
 const QUIET_MS = 400;
 const RETRY_MS = 2000;
 
@@ -46,7 +49,7 @@ export function createCases(workspace) {
       const name = `Case ${examples.length + index + 1}`;
       $("textarea", row).id = $("label", row).htmlFor = `case-${index}`;
       $("label", row).textContent = name;
-      $("button", row).ariaLabel = `Remove ${name}`;
+      $(":scope > button", row).ariaLabel = `Remove ${name}`;
     });
     $("#add-case").hidden = isFull();
   }
@@ -60,9 +63,23 @@ export function createCases(workspace) {
       changed();
       $("#add-case").focus();
     });
+    if (text.length > LONGEST_UNFOLDED) fold(field);
     list.append(row);
     number();
     return field;
+  }
+
+  /** Puts a long case's beginning in place of its field, until the learner asks to edit it. */
+  function fold(field) {
+    const folded = clone("folded-case", { input: shortText(field.value) });
+    $("code", folded).after(copyButton("input", field.value));
+    $("[data-action=edit]", folded).addEventListener("click", () => {
+      folded.remove();
+      field.hidden = false;
+      field.focus();
+    });
+    field.hidden = true;
+    field.after(folded);
   }
 
   function show(cases) {
@@ -79,14 +96,20 @@ export function createCases(workspace) {
       toast(`Run holds ${MAX_CASES} cases, so this one was not kept. Remove one to make room.`);
       return false;
     }
+    if (new Blob([...typed(), input]).size > MAX_CASES_BYTES) {
+      toast(`Your cases may take ${MAX_CASES_BYTES / 1024} KiB in all, so this one was not kept. Remove a long one to make room.`);
+      return false;
+    }
     append(input);
     changed();
     return true;
   }
 
-  $("#example-cases").append(
-    ...exampleInputs.map((input, index) => clone("example-case", { name: `Example ${index + 1}`, input })),
-  );
+  examples.forEach(({ args }, index) => {
+    const row = clone("example-case", { name: `Example ${index + 1}` });
+    fillInput($("code", row), parameters, args);
+    $("#example-cases").append(row);
+  });
   const kept = local.get(key);
   show(kept?.saved === false ? kept.cases : workspace.data.cases);
   if (kept?.saved === false) saveIn(0);

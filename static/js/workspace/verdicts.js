@@ -1,10 +1,8 @@
 // Turns the judge's results into elements.
 import { $, clone, onPress } from "../lib/dom.js";
-import { count, showCpu, showInput, showMemory, showValue } from "../lib/format.js";
+import { count, shortInput, shortValue, showCpu, showMemory, showValue } from "../lib/format.js";
 import { present } from "./console.js";
-
-// The input that was shrunk may be a whole grid, and is only there for scale.
-const LONGEST_SHRUNK = 120;
+import { fillInput, offerWhole } from "./values.js";
 
 export function label({ verdict, cancelled }) {
   if (cancelled) return "Cancelled";
@@ -26,9 +24,9 @@ export function facts({ verdict, passed, total, cpu_ms, peak_kb }) {
 /** One case as text. Code that crashed or was stopped returned nothing, which is not null. */
 function caseValues(workspace, { args, expected, got, stdout }, verdict, language) {
   return {
-    input: args && showInput(workspace.problem.parameters, args),
-    expected: showValue(expected, language),
-    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : showValue(got, language),
+    input: args && shortInput(workspace.problem.parameters, args),
+    expected: shortValue(expected, language),
+    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : shortValue(got, language),
     stdout,
   };
 }
@@ -36,20 +34,12 @@ function caseValues(workspace, { args, expected, got, stdout }, verdict, languag
 /** The message that says no more than the Expected and Got beside it. */
 const plainMismatch = ({ expected, got }) => `Expected ${showValue(expected)}, but your code returned ${showValue(got)}.`;
 
-function showShrunk(workspace, { shrunk_from }) {
-  const input = shrunk_from && showInput(workspace.problem.parameters, shrunk_from);
-  return input?.length > LONGEST_SHRUNK ? `${input.slice(0, LONGEST_SHRUNK)}…` : input;
-}
-
-/** Lets an input wrap between its arguments sooner than inside one. */
-function keepArgumentsWhole(workspace, element, args) {
-  const parts = workspace.problem.parameters.flatMap((parameter, index) => {
-    const isLast = index === args.length - 1;
-    const textContent = showInput([parameter], [args[index]]) + (isLast ? "" : ",");
-    const argument = Object.assign(document.createElement("span"), { className: "argument", textContent });
-    return isLast ? [argument] : [argument, " "];
-  });
-  $("[data-slot=input]", element).replaceChildren(...parts);
+function fillCase({ problem: { parameters } }, element, { args, expected, got, shrunk_from }, language) {
+  const slot = (name) => $(`[data-slot=${name}]`, element);
+  fillInput(slot("input"), parameters, args);
+  offerWhole(slot("expected"), expected, language, "expected answer");
+  offerWhole(slot("got"), got, language, "answer returned");
+  if (shrunk_from && slot("shrunk")) fillInput(slot("shrunk"), parameters, shrunk_from, "original input");
 }
 
 function build(workspace, result, code, values) {
@@ -61,7 +51,7 @@ function build(workspace, result, code, values) {
   $(".verdict", element).dataset.tone = tone(result);
   $(".message", element)?.classList.toggle("listing", values.message.includes("\n"));
   onPress($("[data-action=line]", element), () => editor.goToLine(line));
-  if (values.input) keepArgumentsWhole(workspace, element, result.failure.args);
+  if (values.input) fillCase(workspace, element, result.failure, code.language);
   editor.markLine(line);
   return element;
 }
@@ -78,7 +68,7 @@ export function buildVerdict(workspace, result, code, heading) {
   const failure = result.cancelled ? null : result.failure;
   const values = {
     ...heading,
-    ...(failure && { message: failure.message, diagnosis: failure.diagnosis, shrunk: showShrunk(workspace, failure) }),
+    ...(failure && { message: failure.message, diagnosis: failure.diagnosis, shrunk: Boolean(failure.shrunk_from) }),
     ...(failure && caseValues(workspace, failure, result.verdict, code.language)),
   };
   const element = build(workspace, result, code, values);
@@ -124,7 +114,7 @@ function runRow(workspace, result, previous, language) {
     verdict: result.verdict === "accepted" ? "Passed" : label(result),
     message: said.includes(result.message) ? null : result.message,
   });
-  keepArgumentsWhole(workspace, row, result.args);
+  fillCase(workspace, row, result, language);
   $(".verdict", row).dataset.tone = tone(result);
   $(".message", row)?.classList.toggle("listing", result.message.includes("\n"));
   return row;

@@ -1,0 +1,31 @@
+from types import SimpleNamespace
+
+import pytest
+
+from judge.catalog.pictures import Chain, Grid, Route, Track
+from judge.practice.checking.answers import check_pictures
+
+FAULTS = [
+    (Grid(2, 3, (0, 0), (2, 1), ((0, 0), (1, 1), (2, 1))), "leaves the board"),
+    (Grid(2, 2, (0, 0), (1, 1), ((0, 0), (1, 1)), ((1, 1),)), "blocked square"),
+    (Route((0, 0), (4, 3), (((2, 1), 2),)), "start to target"),
+    (Route((0, 0), (0, 0), (((2, 1), 0),)), "goes nowhere"),
+    (Track(2, ((2, 5),), ()), "leaves the board"),
+    (Track(2, (), ((2, 4),)), "from square 2 to 4"),
+    (Track(2, (), ((3, 3), (2, 2))), "forward from square 3"),
+    (Track(2, (), ((3, 3),)), "start to target"),
+    (Chain("ab", "cd", ("ab", "cd")), "exactly one letter"),
+    (Chain("ab", "cd", ("ab", "ad")), "start to target"),
+]
+
+
+@pytest.mark.parametrize(("picture", "fault"), FAULTS)
+def test_a_picture_that_breaks_its_rules_fails_the_check(picture, fault):
+    problem = SimpleNamespace(
+        suite=[SimpleNamespace(args=[])],
+        signature=SimpleNamespace(parameters=()),
+        picture=lambda args: picture,
+    )
+    finding = check_pictures(problem)
+    assert not finding.ok
+    assert fault in finding.text
