@@ -129,7 +129,8 @@ def _plainer(value: Value, origin: int) -> Iterator[Value]:
         yield from (float(origin), float(int(value)), round(value, 2), float(int(value / 2)))
     elif isinstance(value, int):
         yield from (value + step for step in _steps(origin - value))
-        yield abs(value)
+        # -1 often stands for "nothing here", which the problem's own size may prefer.
+        yield from (abs(value), -1)
 
 
 def _stretches(length: int) -> Iterator[tuple[int, int]]:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from judge.catalog import load_problem
+from judge.catalog.simpler import WAYS, simpler
 
 
 def spoiled(problem, condition, outcome="return -1"):
@@ -95,3 +96,10 @@ def test_lists_and_strings_shrink_within_the_constraints(grader, tmp_path):
     failure = grader.submit(load_problem(folder), "python", source).failure
     assert failure.args == [[[41]], "z"]
     assert failure.shrunk_from[1] == "bazaar"
+
+
+def test_a_value_can_shrink_to_the_mark_for_nothing(catalog):
+    problem = catalog.get("snakes-and-ladders")
+    board = [[-1, 2], [-1, 3]]
+    candidates = [args for way in WAYS for args in simpler(problem, [board], way)]
+    assert [[[-1, -1], [-1, 3]]] in candidates
