@@ -42,6 +42,7 @@ def _report_languages(settings: Settings) -> bool:
 
 def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
     from judge.catalog import Catalog
+    from judge.catalog.plans import load_plans
     from judge.practice.checking.loading import faults
 
     folder = settings.data
@@ -53,7 +54,7 @@ def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
     catalog = Catalog(settings.problem_roots)
     roots = ", ".join(map(str, settings.problem_roots))
     yield bool(catalog.problems()), f"Problems: {len(catalog.problems())} in {roots}"
-    for error in catalog.broken:
+    for error in (*catalog.broken, *load_plans(catalog).broken):
         yield False, f"Left out: {error}"
     for problem in catalog.problems():
         if problem.folder.parent != paths.PROBLEMS:

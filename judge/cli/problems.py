@@ -56,6 +56,7 @@ def check(folder: Path) -> None:
     DIR is one problem or a folder of them; without it, the built-in problems are checked.
     """
     from judge.catalog import Catalog
+    from judge.catalog.plans import load_plans
     from judge.practice.checking import check_problem
 
     catalog = Catalog([folder])
@@ -64,7 +65,9 @@ def check(folder: Path) -> None:
             f"There is no problem in {folder}: a problem is a folder with a problem.toml."
         )
     outcomes = []
-    for error in catalog.broken:
+    # A plan may name the built-in problems too.
+    plans = load_plans(Catalog(dict.fromkeys([paths.PROBLEMS, folder])))
+    for error in (*catalog.broken, *plans.broken):
         say_check(False, str(error))
         outcomes.append(False)
     with open_grader(folder) as grader:

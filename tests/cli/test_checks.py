@@ -3,6 +3,7 @@
 import shutil
 
 from judge import paths
+from tests.support.tiny_problem import write_problem
 
 
 def test_doctor_names_the_confinement(knightschool, tmp_path):
@@ -35,3 +36,14 @@ def test_a_broken_problem_fails_alone_or_in_its_folder(knightschool, tmp_path):
         assert done.returncode == 1, done.stderr
         assert "problem.toml" in done.stdout
         assert "0 passed, 1 failed" in done.stdout
+
+
+def test_a_broken_plan_is_named_by_doctor_and_by_the_check(knightschool, tmp_path):
+    mine = write_problem(tmp_path / "mine").parent
+    day = 'name = "One"\nabout = "Sums."\nproblems = ["add", "word-ladder", "absent"]\n'
+    (mine / "week.toml").write_text(f'title = "Week"\n[[days]]\n{day}')
+    for command in (("doctor", "--problems", mine), ("problems", "check", mine)):
+        done = knightschool(*command)
+        assert done.returncode == 1
+        assert done.stdout.count("FAIL") == 1 and "week.toml" in done.stdout
+        assert "'absent'" in done.stdout

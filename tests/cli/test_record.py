@@ -13,7 +13,10 @@ def test_commands_and_calls_beside_a_running_server(knightschool, tmp_path):
     file.write_bytes(encoded(sample()))
     with Server(tmp_path / "data") as server:
         done = knightschool("import", file)
-        assert done.stdout == "Imported 3 submissions, 3 study events, 1 note, 1 draft, 1 case.\n"
+        assert done.stdout.splitlines() == [
+            "Imported 3 submissions, 3 study events, 1 note, 1 draft, 1 case.",
+            "Not installed here: gone. Their attempts are kept; add them with --problems DIR.",
+        ]
         topic = server.api("GET", f"/problems/{SLUG}")[1]["topics"][0]
 
         def row(data):
