@@ -3,6 +3,8 @@ import { $, clone, onPress } from "../lib/dom.js";
 import { shortInput, shortValue, showInput, showValue } from "../lib/format.js";
 import { toast } from "../lib/toast.js";
 
+const LONGEST_UNBROKEN = 11;
+
 export function copyButton(what, text) {
   const button = clone("copy-whole");
   button.ariaLabel = button.title = `Copy the whole ${what}`;
@@ -47,5 +49,7 @@ export function fillInput(slot, parameters, args, what = "input") {
 /** For a slot that already shows `shortValue`. */
 export function offerWhole(slot, value, language, what) {
   const whole = showValue(value, language);
+  // A number split over two lines reads as two numbers.
+  slot.classList.toggle("unbroken", whole.length <= LONGEST_UNBROKEN);
   if (whole !== shortValue(value, language)) addCopy(slot, what, whole);
 }
