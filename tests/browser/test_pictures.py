@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
+from tests.support.workspace import solution
 
 
 def run(visitor, slug, method, case):
@@ -66,3 +67,17 @@ def test_a_track_a_chain_and_a_far_route_step(visitor):
     expect(picture).to_contain_text("500,000,000 moves, to scale")
     picture.get_by_role("slider").press("End")
     expect(picture).to_contain_text("(1000000000, 0)")
+
+
+def test_a_large_failure_is_shortened_and_runs_whole(visitor):
+    tab = visitor.open("shortest-path-in-binary-matrix")
+    right = solution("shortest-path-in-binary-matrix", "bfs")
+    fault = (
+        "\nright = Solution.shortestPathBinaryMatrix\n"
+        "Solution.shortestPathBinaryMatrix = lambda s, g: right(s, g) if len(g) < 100 else 0\n"
+    )
+    tab.submit(right + fault, "Wrong answer")
+    expect(tab.result.locator("dd").first).to_contain_text("…] (100 × 100) Copy")
+    tab.button("Run this case").click()
+    expect(tab.result).to_contain_text("0 of 1 case passed")
+    expect(tab.result.locator("tbody")).to_contain_text("(100 × 100)")
