@@ -77,7 +77,8 @@ def test_a_large_failure_is_shortened_and_runs_whole(visitor):
         "Solution.shortestPathBinaryMatrix = lambda s, g: right(s, g) if len(g) < 100 else 0\n"
     )
     tab.submit(right + fault, "Wrong answer")
-    expect(tab.result.locator("dd").first).to_contain_text("…] (100 × 100) Copy")
+    expect(tab.result.locator("dd").first).to_contain_text("…], …] (100 × 100)")
+    expect(tab.button("Copy the whole input").first).to_be_in_viewport()
     tab.button("Run this case").click()
     expect(tab.result).to_contain_text("0 of 1 case passed")
     expect(tab.result.locator("tbody")).to_contain_text("(100 × 100)")

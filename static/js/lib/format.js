@@ -23,7 +23,10 @@ export function shortValue(value, language) {
   const isGrid = value.every((row) => Array.isArray(row) && row.length === value[0].length);
   const size = isGrid ? `${value.length} × ${value[0].length}` : count(value.length, "item");
   // Half a number would read as another number.
-  return `${beginning(whole).replace(/, [^,]*$/, ", ")}…] (${size})`;
+  const kept = beginning(whole).replace(/, [^,]*$/, ", ");
+  const brackets = kept.replace(/"(\\.|[^"\\])*"?/g, "");
+  const open = brackets.split("[").length - brackets.split("]").length;
+  return `${kept}…${"], …".repeat(Math.max(0, open - 1))}] (${size})`;
 }
 
 const beginning = (text) => [...text.slice(0, 2 * SHORTENED)].slice(0, SHORTENED).join("");

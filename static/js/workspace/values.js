@@ -28,9 +28,9 @@ function offerToCopy(text) {
   Object.assign($("textarea", dialog), { value: text }).select();
 }
 
-/** A button cannot stand inside the button that a Run's input becomes, so it goes after any <code>. */
+/** A button cannot stand inside the button that a Run's input becomes, so it goes before any <code>. */
 function addCopy(slot, what, text) {
-  slot[slot.matches("code") ? "after" : "append"](" ", copyButton(what, text));
+  slot[slot.matches("code") ? "before" : "prepend"](copyButton(what, text), " ");
 }
 
 /** Lets an input wrap between its arguments sooner than inside one. */

@@ -17,8 +17,9 @@ export function tone({ verdict }) {
 export function facts({ verdict, passed, total, cpu_ms, peak_kb }) {
   if (verdict === "judge_error") return "Not counted as an attempt";
   if (!verdict || verdict === "compile_error") return "";
-  const cases = `${passed.toLocaleString("en")} of ${count(total, "case")} passed`;
-  return verdict === "accepted" ? `${cases} · ${showCpu(cpu_ms)} CPU · ${showMemory(peak_kb)}` : cases;
+  // Judging stops at the first failure, so a count of passes would read as a score.
+  if (verdict !== "accepted") return `Stopped at case ${(passed + 1).toLocaleString("en")} of ${total.toLocaleString("en")}`;
+  return `${passed.toLocaleString("en")} of ${count(total, "case")} passed · ${showCpu(cpu_ms)} CPU · ${showMemory(peak_kb)}`;
 }
 
 /** One case as text. Code that crashed or was stopped returned nothing, which is not null. */
