@@ -120,7 +120,8 @@ def test_each_acknowledged_submission_gets_its_verdict_once(tmp_path):
     rng = Random(1)
     blows = [kill_server, kill_fork_server, kill_children] * ROUNDS
     rng.shuffle(blows)
-    with Server(tmp_path) as server:
+    # With no compiler to be found, Python's fork server is the server's only child.
+    with Server(tmp_path, env={"PATH": "", "JAVA_HOME": ""}) as server:
         crowd = Crowd(server)
         with crowd.submitting():
             for blow in blows:
