@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -12,19 +14,22 @@ from judge.languages.python import runtime
 from judge.sandbox import SandboxError
 from judge.sandbox.linux import forkserver, readable
 from tests.support.processes import children, eventually
+from tests.support.server import ROOT
 from tests.support.solutions import RIGHT, solution
 
 NAPS = solution("time.sleep(0.5 * (n == 3))\nreturn 2 * n", "import time")
 
 
+def fork_server_of(python):
+    """Asked by name: another test's compilers may be starting beside it."""
+    return python._sandbox._server._process.pid
+
+
 @pytest.fixture
 def own():
     """A grader of this test's own, and its fork server's pid."""
-    before = children(os.getpid())
     with Grader() as grader:
-        assert grader.status().ready
-        (server,) = children(os.getpid()) - before
-        yield grader, server
+        yield grader, fork_server_of(grader._runtime("python"))
 
 
 @pytest.mark.native_only
@@ -79,11 +84,11 @@ def test_a_killed_process_costs_a_retry_and_not_the_verdict(own, doubling, victi
 
 @pytest.mark.native_only
 def test_a_fork_server_killed_during_its_self_test_is_started_again(monkeypatch):
-    before, real, killed = children(os.getpid()), runtime.self_test, []
+    real, killed = runtime.self_test, []
 
     def interrupted(prepare):
         if not killed:
-            killed.extend(children(os.getpid()) - before)
+            killed.append(fork_server_of(prepare.__self__))
             os.kill(killed[0], signal.SIGKILL)
             raise SandboxError("the fork server is gone")
         real(prepare)
@@ -94,18 +99,28 @@ def test_a_fork_server_killed_during_its_self_test_is_started_again(monkeypatch)
 
 
 @pytest.mark.native_only
-def test_closing_leaves_no_process_or_descriptor(doubling):
-    def held():
-        return children(os.getpid()), len(os.listdir("/proc/self/fd"))
+def test_closing_leaves_no_process_or_descriptor():
+    # In a process of its own, where nothing else opens or closes anything meanwhile.
+    script = """
+import os
+from pathlib import Path
+from judge.catalog import load_problem
+from judge.grading import Grader
+from tests.support.processes import children, descendants, eventually
+from tests.support.solutions import RIGHT, solution
 
-    before = held()
-    with Grader() as grader:
-        for source in (RIGHT, solution("return 0"), solution("os._exit(1)", "import os")):
-            grader.submit(doubling, "python", source)
-        (server,) = held()[0] - before[0]
-        forked = eventually(lambda: children(server))
-    assert held() == before
-    assert forked and not any(Path(f"/proc/{pid}").exists() for pid in forked)
+doubling = load_problem(Path("tests/support/folders/doubling"))
+before = os.listdir("/proc/self/fd")
+with Grader() as grader:
+    for source in (RIGHT, solution("return 0"), solution("os._exit(1)", "import os")):
+        grader.submit(doubling, "python", source)
+    (server,) = children(os.getpid())
+    assert eventually(lambda: children(server))
+    started = descendants(os.getpid())
+assert os.listdir("/proc/self/fd") == before
+assert not any(Path(f"/proc/{pid}").exists() for pid in started)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
 @pytest.mark.native_only
