@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self, cast
+from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo
 
 import platformdirs
@@ -28,6 +29,12 @@ class Settings:
     queue_limit: int = 64
     sandbox: str = "auto"
     problems: tuple[Path, ...] = ()  # beside the built-in ones
+    accounts: bool = False
+    public_url: str | None = None
+    proxies: int = 0
+    # Either may hold a password.
+    database_url: str | None = field(default=None, repr=False)  # None: SQLite, in `data`
+    broker_url: str | None = field(default=None, repr=False)  # None: judge in this process
 
     @property
     def problem_roots(self) -> tuple[Path, ...]:
@@ -77,7 +84,9 @@ def _read(read: Callable[[str], object], origin: str, text: str) -> object:
     try:
         return read(text)
     except ValueError as wanted:
-        raise SettingsError(f"{origin} must be {wanted}, not {text!r}.") from None
+        # An address may hold a password, and a malformed one may hold it anywhere.
+        given = "" if read in (_database_url, _broker_url) else f", not {text!r}"
+        raise SettingsError(f"{origin} must be {wanted}{given}.") from None
 
 
 # Each reader raises a ValueError that says what it wanted.
@@ -127,6 +136,42 @@ def _timezone(text: str) -> str:
         raise ValueError("a time zone such as Europe/Berlin") from None
 
 
+def _address(text: str, schemes: tuple[str, ...], wanted: str) -> SplitResult:
+    try:
+        parts = urlsplit(text)
+        if parts.scheme in schemes and parts.port != 0 and "://" in text:
+            return parts
+    except ValueError:
+        pass
+    raise ValueError(wanted)
+
+
+def _public_url(text: str) -> str:
+    wanted = "an address with no path, such as https://school.example.org"
+    parts = _address(text, ("http", "https"), wanted)
+    if not re.fullmatch(r"\w+://[\w.:\[\]-]+/?", text, re.ASCII) or not parts.hostname:
+        raise ValueError(wanted)
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
+
+
+def _database_url(text: str) -> str:
+    schemes = ("postgresql", "postgres", "postgresql+psycopg")
+    _address(text, schemes, "an address such as postgresql://user:password@host/database")
+    return text
+
+
+def _broker_url(text: str) -> str:
+    wanted = "an address such as redis://:password@host:6379/0"
+    parts = _address(text, ("redis", "rediss", "valkey", "valkeys"), wanted)
+    if not parts.hostname or not re.fullmatch("/?[0-9]*", parts.path):
+        raise ValueError(wanted)
+    # Valkey speaks Redis's protocol, and Celery knows it by that name.
+    return ("rediss" if parts.scheme in ("rediss", "valkeys") else "redis") + text[
+        len(parts.scheme) :
+    ]
+
+
 _READERS: dict[str, Callable[[str], object]] = {
     "data": _folder,
     "host": _host,
@@ -136,4 +181,9 @@ _READERS: dict[str, Callable[[str], object]] = {
     "workers": _whole_number(1, 256),
     "queue_limit": _whole_number(1, 100_000),
     "sandbox": _sandbox,
+    "accounts": _switch,
+    "public_url": _public_url,
+    "proxies": _whole_number(0, 9),
+    "database_url": _database_url,
+    "broker_url": _broker_url,
 }

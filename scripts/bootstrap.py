@@ -24,7 +24,11 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECORDS = VENV / "setup-records"
 UNFINISHED = "unfinished"
-REQUIREMENTS = {"run": ["requirements.txt"], "test": ["requirements.txt", "requirements-dev.txt"]}
+REQUIREMENTS = {
+    "run": ["requirements.txt"],
+    "scale": ["requirements.txt", "requirements-scale.txt"],
+    "test": ["requirements.txt", "requirements-scale.txt", "requirements-dev.txt"],
+}
 
 NO_PIP = """\
 This Python came without pip, which the set-up needs. On Debian or Ubuntu, run
@@ -40,6 +44,8 @@ def main(mode: str, arguments: list[str]) -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
+    if mode == "run" and needs_scale(arguments):
+        mode = "scale"
     try:
         if any(is_stale(step) for step in ("python", *REQUIREMENTS[mode], "project")):
             with only_setup():
@@ -57,6 +63,13 @@ def main(mode: str, arguments: list[str]) -> NoReturn:
         os.chdir(ROOT)
     # -P: a learner's own judge.py or queue.py in the working directory is not to be imported.
     become([str(PYTHON), "-P", "-m", "pytest" if mode == "test" else "judge.cli", *arguments])
+
+
+def needs_scale(arguments: list[str]) -> bool:
+    """Whether the command will use PostgreSQL or a broker, which local use never installs."""
+    given = [os.environ.get(f"KNIGHTSCHOOL_{name}_URL") for name in ("DATABASE", "BROKER")]
+    options = {argument.partition("=")[0] for argument in arguments}
+    return any(given) or bool(options & {"copy-database", "--database-url", "--broker-url"})
 
 
 def set_up(mode: str) -> None:

@@ -15,6 +15,14 @@ def no_settings(monkeypatch):
 
 def test_every_setting_has_a_variable(monkeypatch, tmp_path):
     wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5, "portable", (tmp_path,))
+    wanted = dataclasses.replace(
+        wanted,
+        accounts=True,
+        public_url="https://school.example.org",
+        proxies=1,
+        database_url="postgresql://school@127.0.0.1/school",
+        broker_url="redis://127.0.0.1:6379/0",
+    )
     default = Settings.load()
     for name, value in dataclasses.asdict(wanted).items():
         assert value != getattr(default, name)
@@ -66,12 +74,26 @@ def test_data_is_made_absolute(monkeypatch, tmp_path):
         ("timezone", "../x"),
         ("workers", "0"),
         ("queue_limit", "1.5"),
+        ("public_url", "school.example.org"),
+        ("public_url", "https://example.org/school"),
     ],
 )
 def test_a_bad_value_is_named_with_its_variable(monkeypatch, name, text):
     monkeypatch.setenv(variable(name), text)
     with pytest.raises(SettingsError, match=f"^{variable(name)} must be .+, not '{text}'"):
         Settings.load()
+
+
+@pytest.mark.parametrize("name", ["database_url", "broker_url"])
+def test_a_bad_address_is_refused_without_its_password(monkeypatch, name):
+    monkeypatch.setenv(variable(name), "mysql://school:s3cret@127.0.0.1/school")
+    with pytest.raises(SettingsError, match=f"^{variable(name)} must be an address") as refusal:
+        Settings.load()
+    assert "s3cret" not in str(refusal.value)
+
+
+def test_valkey_is_reached_as_redis():
+    assert Settings.load(broker_url="valkeys://:a@b:1/2").broker_url == "rediss://:a@b:1/2"
 
 
 def test_a_misspelt_override_is_refused():

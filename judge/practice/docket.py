@@ -56,11 +56,11 @@ class Docket:
         return self._entries.get((learner, submission_id))
 
     @contextmanager
-    def writing(self) -> Iterator[tuple[Connection, list[Entry]]]:
+    def writing(self, learner: str | None = None) -> Iterator[tuple[Connection, list[Entry]]]:
         """A transaction, and a list of the entries to withdraw if it is not committed."""
         entries: list[Entry] = []
         try:
-            with self._store.write() as db:
+            with self._store.write(learner) as db:
                 yield db, entries
         except BaseException:
             for entry in entries:
@@ -106,7 +106,7 @@ class Docket:
     def _finish(self, entry: Entry, result: Result) -> None:
         row, fields = entry.row, asdict(result)
         try:
-            with self._store.write() as db:
+            with self._store.write(row.learner) as db:
                 ours = submissions.finish(db, row, fields, cancelled=False)
                 if ours and result.verdict is not Verdict.JUDGE_ERROR:
                     kind = Kind.ACCEPTED if result.verdict is Verdict.ACCEPTED else Kind.FAILED

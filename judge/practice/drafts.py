@@ -29,7 +29,7 @@ def save_draft(
     school.problem(slug)
     check_language(language)
     check_size("The draft", source, MAX_DRAFT_BYTES)
-    with school.write() as db:
+    with school.write(learner) as db:
         slot = _slot(db, learner, slug, language)
         current = _draft(db, slot)
         # Not a conflict, whatever the revision: this is how a retry after a lost answer looks.
@@ -51,7 +51,7 @@ def save_cases(school: School, learner: str, slug: str, cases: Sequence[str]) ->
     school.problem(slug)
     check_case_count(cases)
     check_size("The text of the cases", "".join(cases), MAX_CASES_BYTES)
-    with school.write() as db:
+    with school.write(learner) as db:
         drafts.save_cases(db, learner, slug, list(cases))
     return SavedCases(tuple(cases))
 

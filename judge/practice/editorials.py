@@ -17,7 +17,7 @@ def get_editorial(school: School, learner: str, slug: str) -> prose.Editorial:
 def read_editorial(school: School, learner: str, slug: str) -> prose.Editorial:
     # Rendered first: an editorial that fails to load must not count as read.
     editorial = get_editorial(school, learner, slug)
-    with school.write() as db:
+    with school.write(learner) as db:
         _check_unlocked(history.load(db, learner, slug))
         act(school, db, learner, slug, Kind.EDITORIAL_READ)
     return editorial

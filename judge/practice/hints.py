@@ -13,7 +13,7 @@ def reveal_hint(school: School, learner: str, slug: str, number: int) -> Hint:
     hints = prose.hints(school.problem(slug))
     if not 1 <= number <= len(hints):
         raise NotFound(f"There is no such hint: this problem has {len(hints)}, counted from 1.")
-    with school.write() as db:
+    with school.write(learner) as db:
         visible = history.load(db, learner, slug).visible_hints
         if number > visible + 1:
             raise Conflict(f"Hints open in order. Open hint {visible + 1} first.")

@@ -49,7 +49,7 @@ def save_note(school: School, learner: str, slug: str, source: str, revision: in
     """`revision` is that of the note which this text was edited from."""
     school.problem(slug)
     check_size("The note", source, MAX_NOTE_BYTES)
-    with school.write() as db:
+    with school.write(learner) as db:
         current = _note(db, learner, slug)
         # Not a conflict, whatever the revision: this is how a retry after a lost answer looks.
         if current.source == source:

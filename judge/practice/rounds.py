@@ -18,7 +18,7 @@ def unmark_solved(school: School, learner: str, slug: str) -> Study:
 
 def start_recall(school: School, learner: str, slug: str) -> Study:
     minutes = school.problem(slug).target_minutes
-    with school.write() as db:
+    with school.write(learner) as db:
         record = act(school, db, learner, slug, Kind.RECALL_STARTED, target_minutes=minutes)
     if not record.recall:
         raise Conflict("There is nothing to recall yet. Solve the problem, or mark it solved.")
@@ -27,13 +27,13 @@ def start_recall(school: School, learner: str, slug: str) -> Study:
 
 def give_up_recall(school: School, learner: str, slug: str) -> Study:
     school.problem(slug)
-    with school.write() as db:
+    with school.write(learner) as db:
         return show_study(school, act(school, db, learner, slug, Kind.GAVE_UP))
 
 
 def _mark(school: School, learner: str, slug: str, kind: Kind) -> Study:
     school.problem(slug)
-    with school.write() as db:
+    with school.write(learner) as db:
         if history.load(db, learner, slug).recall:
             raise Conflict("A recall check is in progress. Finish it or give it up first.")
         return show_study(school, act(school, db, learner, slug, kind))

@@ -43,7 +43,7 @@ class School:
         """Migrates the database, and goes on judging whatever was left unfinished."""
         zone = _zone(settings.timezone)
         with ExitStack() as stack, refusals():
-            store = Store(settings.data)
+            store = Store(settings.data, settings.database_url)
             stack.callback(store.close)
             private = [store.folder, *private_folders(settings.problems)]
             grader = stack.enter_context(Grader(private=private))
@@ -79,8 +79,8 @@ class School:
             yield db
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        with refusals(), self.store.write() as db:
+    def write(self, learner: str | None = None) -> Iterator[Connection]:
+        with refusals(), self.store.write(learner) as db:
             yield db
 
 

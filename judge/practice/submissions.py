@@ -35,7 +35,7 @@ def submit(
     school.problem(slug)
     check_code(school, language, source)
     digest = hashlib.sha256(key.encode("utf-8", "surrogatepass")).hexdigest() if key else None
-    with refusals(), school.docket.writing() as (db, entries):
+    with refusals(), school.docket.writing(learner) as (db, entries):
         row = submissions.with_key(db, learner, digest) if digest else None
         if row is None:
             created = history.next_moment(db, learner, slug, school.clock())
@@ -78,7 +78,7 @@ def list_submissions(
 
 def cancel(school: School, learner: str, submission_id: str) -> Submission:
     """A submission that already has its verdict keeps it."""
-    with school.write() as db:
+    with school.write(learner) as db:
         row = _visible(db, learner, submission_id)
         result = asdict(fault("You cancelled this submission. It is not an attempt."))
         if row.result is None and submissions.finish(db, row, result, cancelled=True):

@@ -21,7 +21,7 @@ _BUSY_SECONDS = 10
 class Store:
     """The database in a data folder, made or migrated as needed. Safe to share between threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, url: str | None = None) -> None:
         self.folder = folder.absolute()
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.folder / FILE_NAME)),
@@ -54,7 +54,7 @@ class Store:
             yield db
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, learner: str | None = None) -> Iterator[Connection]:
         """One transaction, which is on disk when the block ends."""
         with self._writing, self._explained():
             db = self._writer

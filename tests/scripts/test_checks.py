@@ -18,6 +18,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
     ("file", "wanted"),
     [
         ("requirements.txt", PROJECT["project"]["dependencies"]),
+        ("requirements-scale.txt", PROJECT["project"]["optional-dependencies"]["scale"]),
         ("requirements-dev.txt", PROJECT["dependency-groups"]["dev"]),
     ],
 )

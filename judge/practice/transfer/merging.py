@@ -39,7 +39,7 @@ class Imported:
 def merge(store: Store, learner: str, record: RecordFile) -> Imported:
     remarks: list[str] = []
     rows = [_submission_row(learner, each) for each in record.submissions]
-    with refusals(), store.write() as db:
+    with refusals(), store.write(learner) as db:
         submissions, events = _merge_history(db, learner, record, rows)
         counts = {
             "submission": submissions,
