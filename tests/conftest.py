@@ -30,6 +30,18 @@ def grader():
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    """One server for the whole run: a test that stops it must start it again."""
+    pytest.importorskip("psycopg")
+    from tests.support.postgres import Postgres
+
+    if reason := Postgres.missing():
+        pytest.skip(reason)
+    with Postgres(fsync=False) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
 def doubling():
     """`twice(n)` must return 2n, for n from 1 to 5 in that order."""
     catalog = Catalog([Path(__file__).parent / "support" / "folders"])
