@@ -49,3 +49,20 @@ class Unavailable(PracticeError):
 
 class StorageError(PracticeError):
     """The data folder is full, unwritable, damaged or from a newer release."""
+
+
+class SignInNeeded(PracticeError):
+    """The caller has not shown who they are."""
+
+
+class Denied(PracticeError):
+    """The caller is known, and may not do this."""
+
+
+class TooManyTries(PracticeError):
+    """Passwords are not being checked for this caller now. `retry_after` is in seconds."""
+
+    def __init__(self, cause: str, retry_after: int) -> None:
+        wait = f"{retry_after} s" if retry_after < 60 else f"{-(-retry_after // 60)} min"
+        super().__init__(f"{cause} Try again in {wait}.")
+        self.retry_after = retry_after

@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -141,4 +142,62 @@ mistakes = Table(
     Column("diagnosis", UserText, nullable=False),
     Column("times", Integer, nullable=False),
     Column("latest", Moment, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    _learner(),
+    Column("name", String, nullable=False),
+    # The name as it is compared.
+    Column("name_key", String, nullable=False),
+    # An argon2 hash. Null from a reset until its link is used.
+    Column("password", String),
+    Column("admin", Boolean, nullable=False),
+    Column("disabled", Boolean, nullable=False),
+    Column("created", Moment, nullable=False),
+    Index("ix_accounts_name", "name_key", unique=True),
+)
+
+# Sessions, API tokens and reset links. Here and below, `digest` is keyed with the secret.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("id", String, nullable=False),
+    Column("learner", String, ForeignKey("accounts.learner"), nullable=False),
+    Column("kind", String, nullable=False),
+    Column("label", UserText, nullable=False),
+    Column("created", Moment, nullable=False),
+    Column("expires", Moment),
+    Index("ix_credentials_learner", "learner", "kind"),
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("id", String, nullable=False),
+    Column("label", UserText, nullable=False),
+    Column("created", Moment, nullable=False),
+    Column("expires", Moment, nullable=False),
+    Column("uses", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+)
+
+# Recent wrong passwords, counted for a name, an address or both.
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("expires", Moment, nullable=False),
+    Index("ix_guesses_expires", "expires"),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", LargeBinary, nullable=False),
 )

@@ -6,18 +6,15 @@ from judge import paths
 from judge.store.errors import StoreError
 
 # Every migration, oldest first. Listed here so that an ordinary start need not import Alembic.
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 
 
-def is_current(db: Connection) -> bool:
+def is_current(db: Connection, place: str, remedy: str) -> bool:
     if not inspect(db).has_table("alembic_version"):
         return False
     revision = db.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None and revision not in REVISIONS:
-        raise StoreError(
-            f"The database {db.engine.url.database} is from a newer release of Knight School. "
-            "Upgrade, or choose another folder with --data."
-        )
+        raise StoreError(f"The data in {place} is from a newer release of Knight School. {remedy}")
     return bool(revision == REVISIONS[-1])
 
 

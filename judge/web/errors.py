@@ -14,12 +14,15 @@ PROBLEM_JSON = "application/problem+json"
 
 _STATUSES: dict[type, int] = {
     errors.PracticeError: 400,
+    errors.SignInNeeded: 401,
+    errors.Denied: 403,
     errors.Locked: 403,
     errors.NotFound: 404,
     errors.Conflict: 409,
     errors.TooLarge: 413,
     errors.InvalidInput: 422,
     errors.QueueFull: 429,
+    errors.TooManyTries: 429,
     errors.Unavailable: 503,
     errors.StorageError: 507,
 }
@@ -55,8 +58,10 @@ def _refused(error: errors.PracticeError) -> Response:
     if isinstance(error, errors.StaleDraft):
         return _answer(StaleDraftError(status, title, str(error), error.current))
     response = _answer(Error(status, title, str(error)))
-    if isinstance(error, errors.QueueFull):
+    if isinstance(error, errors.QueueFull | errors.TooManyTries):
         response.headers["Retry-After"] = str(error.retry_after)
+    if isinstance(error, errors.SignInNeeded):
+        response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
@@ -82,17 +87,17 @@ def _describe(error: HTTPException) -> str:
         methods = ", ".join(sorted(set(error.valid_methods or ()) - {"HEAD", "OPTIONS"}))
         return f"{path} does not take {request.method[:20]}. Use {methods}."
     if error.code == 404:
-        where = " /api/v1/openapi.json lists every call." if _for_a_program() else ""
+        where = " /api/v1/openapi.json lists every call." if for_a_program() else ""
         return f"There is nothing at {path}.{where}"
     return str(error.description)
 
 
-def _for_a_program() -> bool:
-    return request.path.startswith("/api/") or request.path in ("/api", "/healthz")
+def for_a_program() -> bool:
+    return request.path.startswith("/api/") or request.path in ("/api", "/healthz", "/metrics")
 
 
 def _answer(error: Error) -> Response:
-    if not _for_a_program():
+    if not for_a_program():
         page = render_template(
             "error.html", status=error.status, title=error.title, detail=error.detail
         )

@@ -4,7 +4,7 @@ from flask import Flask
 
 from judge import paths
 from judge.practice.school import School
-from judge.web import api, context, errors, guards, headers, health, pages
+from judge.web import api, context, errors, gate, guards, headers, health, pages
 from judge.web.encoding import ViewJSON
 from judge.web.limits import MAX_BODY_BYTES
 
@@ -16,9 +16,11 @@ def create_app(school: School) -> Flask:
     app.json = ViewJSON(app)
     context.install(app, school)
     guards.install(app, school.settings.host)
+    if school.settings.accounts:
+        gate.install(app)
     headers.install(app)
     errors.install(app)
-    api.install(app)
+    api.install(app, school.settings.accounts)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(pages.blueprint)
     return app

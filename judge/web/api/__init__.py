@@ -15,6 +15,7 @@ from judge.web.api import (
     recall,
     record,
     runs,
+    session,
     stress,
     study,
     submissions,
@@ -24,7 +25,7 @@ from judge.web.api import (
 from judge.web.api.routing import PREFIX
 
 
-def install(app: Flask) -> None:
+def install(app: Flask, accounts: bool) -> None:
     waiting.install(app)
     for module in (
         problems,
@@ -42,6 +43,7 @@ def install(app: Flask) -> None:
         notes,
         record,
         languages,
+        *((session,) if accounts else ()),
     ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

@@ -1,0 +1,13 @@
+"""Accounts: who may come in, and as which learner. Each function takes a `Registry`.
+
+people      make an admin, list accounts, promote and disable
+invites     make, list and revoke invites; join with one
+sessions    sign in and out; change a password
+resets      make a reset link; use one
+tokens      make, list and revoke API tokens
+"""
+
+from judge.practice.accounts.registry import Registry
+from judge.store.accounts import Account
+
+__all__ = ["Account", "Registry"]

@@ -1,0 +1,94 @@
+"""Limits on wrong passwords. They are counted in the database, so they hold across processes."""
+
+import hmac
+import ipaddress
+import math
+from dataclasses import dataclass
+from datetime import timedelta
+
+from judge.practice.accounts import passwords
+from judge.practice.accounts.registry import Registry, new_code
+from judge.practice.errors import TooManyTries
+from judge.store import Connection, guesses
+
+WINDOW = timedelta(minutes=5)
+# One address runs out of tries at a name long before the name does, so it cannot lock that
+# learner out elsewhere. An address has room for a classroom's typing mistakes.
+PER_NAME_AT_ADDRESS = 10
+PER_NAME = 50
+PER_ADDRESS = 200
+
+# The limit of each counter, by its digest.
+Limits = dict[str, int]
+
+
+@dataclass(frozen=True)
+class Caller:
+    """`mark` is what this browser was given when it last signed in."""
+
+    address: str
+    mark: str = ""
+
+
+def new_mark(registry: Registry, name_key: str) -> str:
+    nonce = new_code()
+    return f"{nonce}.{registry.digest('mark', name_key, nonce)}"
+
+
+def for_sign_in(registry: Registry, name_key: str, caller: Caller) -> Limits:
+    nonce, _, proof = caller.mark.partition(".")
+    if proof.isascii() and hmac.compare_digest(proof, registry.digest("mark", name_key, nonce)):
+        # A browser that has signed in under this name has a count of its own, which nobody
+        # else can use up, not even from the same address.
+        return {registry.digest("browser", nonce): PER_NAME_AT_ADDRESS}
+    network = _network(caller.address)
+    return {
+        registry.digest("name at address", name_key, network): PER_NAME_AT_ADDRESS,
+        registry.digest("name", name_key): PER_NAME,
+        registry.digest("address", network): PER_ADDRESS,
+    }
+
+
+def for_account(registry: Registry, learner: str) -> Limits:
+    """For someone who is signed in, and is asked for the password again."""
+    return {registry.digest("account", learner): PER_NAME_AT_ADDRESS}
+
+
+def guess(registry: Registry, limits: Limits, stored: str | None, password: str) -> bool:
+    """Whether `password` is right. Raises TooManyTries, without looking, past a limit."""
+    # A flood that is already refused costs no write.
+    with registry.read() as db:
+        _refuse_if_spent(registry, db, limits)
+    # Counted as wrong until it proves right, or guesses sent at once would all be let through.
+    with registry.write("guesses") as db:
+        _refuse_if_spent(registry, db, limits)
+        now = registry.clock()
+        guesses.add(db, limits.keys(), now, now + WINDOW)
+    wrong = False
+    try:
+        wrong = not passwords.matches(stored, password)
+    finally:
+        if not wrong:
+            with registry.write("guesses") as db:
+                guesses.take_back(db, limits.keys())
+    return not wrong
+
+
+def _refuse_if_spent(registry: Registry, db: Connection, limits: Limits) -> None:
+    now = registry.clock()
+    counted = guesses.counted(db, limits.keys(), now)
+    if ends := [end for digest, (times, end) in counted.items() if times >= limits[digest]]:
+        raise TooManyTries(
+            "Too many wrong passwords.", math.ceil((max(ends) - now).total_seconds())
+        )
+
+
+def _network(address: str) -> str:
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv6Address):
+        # One subscriber has a whole /64.
+        return str(parsed.ipv4_mapped or int(parsed) >> 64)
+    return str(parsed)

@@ -1,0 +1,77 @@
+"""With accounts on, finds out who is asking, and turns strangers away from all but a few routes."""
+
+from urllib.parse import quote
+
+from flask import Flask, g, redirect, request
+from werkzeug import Response
+
+from judge.practice.accounts import Account
+from judge.practice.errors import Denied, SignInNeeded
+from judge.web import cookies
+from judge.web.context import registry, require_account
+from judge.web.errors import for_a_program
+
+PUBLIC = frozenset(
+    {
+        "static",
+        "health.healthz",
+        "accounts.sign_in",
+        "accounts.join",
+        "accounts.reset",
+        "api_session.sign_in",
+        "api_session.join",
+        "api_session.reset_password",
+    }
+)
+# A page names the learner that it was made for, as the browser's cookie may since have changed.
+_PAGE_OWNER = "Knightschool-Learner"
+
+
+def install(app: Flask) -> None:
+    app.before_request(_admit)
+
+
+def identify() -> Account | None:
+    """A request with a token is judged by that alone."""
+    if (token := _token()) is not None:
+        return registry().holder("token", token)
+    code = cookies.session()
+    return registry().holder("session", code) if code else None
+
+
+def require_session() -> Account:
+    """For what changes an account: a leaked token must not lead to more than itself."""
+    if _token() is not None:
+        raise Denied("An API token cannot manage accounts. Sign in with your password.")
+    return require_account()
+
+
+def _token() -> str | None:
+    # Any other scheme is meant for a proxy in front.
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _admit() -> Response | None:
+    if request.endpoint in PUBLIC:
+        return None
+    account = identify()
+    if account is None:
+        if _token() is not None:
+            raise SignInNeeded(
+                "This API token is unknown or revoked. Make one on the Account page."
+            )
+        if for_a_program() or request.method not in ("GET", "HEAD"):
+            require_account()
+        return redirect(_sign_in_address())
+    if request.headers.get(_PAGE_OWNER, account.learner) != account.learner:
+        raise SignInNeeded("Someone else has signed in on this browser. Sign in again.")
+    g.account = account
+    return None
+
+
+def _sign_in_address() -> str:
+    here = quote(request.path)
+    if request.query_string:
+        here += f"?{quote(request.query_string, safe='%&=+')}"
+    return "/sign-in" if here == "/" else f"/sign-in?next={quote(here)}"
