@@ -17,8 +17,7 @@ from judge.cli.terminal import Refusal, say
 from judge.practice import recall, transfer
 from judge.practice.errors import PracticeError
 from judge.practice.school import utc_now
-from judge.store import LOCAL_LEARNER, Store, StoreError
-from judge.store.database import FILE_NAME
+from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 _data = click.option("--data", metavar="DIR", help="Folder that keeps your progress.")

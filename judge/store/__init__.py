@@ -2,8 +2,18 @@
 
 from sqlalchemy import Connection
 
-from judge.store.database import LOCAL_LEARNER, Store
+from judge.store.database import LOCAL_LEARNER, Store, look_for
 from judge.store.errors import StoreError
 from judge.store.ids import is_id, new_id
+from judge.store.sqlite import FILE_NAME
 
-__all__ = ["LOCAL_LEARNER", "Connection", "Store", "StoreError", "is_id", "new_id"]
+__all__ = [
+    "FILE_NAME",
+    "LOCAL_LEARNER",
+    "Connection",
+    "Store",
+    "StoreError",
+    "is_id",
+    "look_for",
+    "new_id",
+]

@@ -36,6 +36,12 @@ _ADD = submissions.insert()
 _GET = select(submissions).where(_THIS)
 _BY_KEY = select(submissions).where(_c.learner == bindparam("who"), _c.key == bindparam("digest"))
 _UPDATE_HELD = submissions.update().where(_THIS, _c.token == bindparam("held"))
+_TOKEN = select(_c.token).where(_THIS)
+# On PostgreSQL, leases are changed outside their learners' transactions. Passing over a row that
+# one of those has locked means never waiting, and so never deadlocking.
+_UPDATE_UNLOCKED = _UPDATE_HELD.where(
+    select(_c.id).where(_THIS).correlate(None).with_for_update(skip_locked=True).exists()
+)
 
 
 def add(db: Connection, row: SubmissionRow) -> None:
@@ -72,12 +78,23 @@ def newest(
 
 def finish(db: Connection, row: SubmissionRow, result: dict[str, Any], cancelled: bool) -> bool:
     """False, with nothing changed, if the row's token is no longer the stored one."""
-    return _update_held(db, row, result=result, cancelled=cancelled, token=None, lease=None)
+    values = _held(row) | {"result": result, "cancelled": cancelled, "token": None, "lease": None}
+    if db.execute(_UPDATE_HELD, values).rowcount:
+        return True
+    # The take-over that gave this token may not be committed yet: wait for it.
+    db.execute(_TOKEN.with_for_update(), _held(row))
+    return db.execute(_UPDATE_HELD, values).rowcount == 1
 
 
 def set_lease(db: Connection, row: SubmissionRow, lease: float) -> bool:
-    """False, with nothing changed, if the row's token is no longer the stored one."""
-    return _update_held(db, row, lease=lease)
+    """False, with nothing changed, if the row's token is no longer the stored one.
+
+    A row that another transaction is still adding or changing is left as it is, and is not lost.
+    """
+    if db.execute(_UPDATE_UNLOCKED, _held(row) | {"lease": lease}).rowcount:
+        return True
+    stored = db.execute(_TOKEN, _held(row)).first()
+    return stored is None or stored.token == row.token
 
 
 def lapsed(db: Connection, now: float, except_tokens: Collection[str]) -> list[SubmissionRow]:
@@ -92,10 +109,9 @@ def lapsed(db: Connection, now: float, except_tokens: Collection[str]) -> list[S
 
 def take_over(db: Connection, row: SubmissionRow, lease: float) -> SubmissionRow | None:
     """The row with a new token, or None if someone else finished or took it first."""
-    taken = _update_held(db, row, token=new_id(), lease=lease)
+    taken = db.execute(_UPDATE_UNLOCKED, _held(row) | {"token": new_id(), "lease": lease}).rowcount
     return get(db, row.learner, row.id) if taken else None
 
 
-def _update_held(db: Connection, row: SubmissionRow, **values: Any) -> bool:
-    which = {"who": row.learner, "which": row.id, "held": row.token}
-    return db.execute(_UPDATE_HELD, which | values).rowcount == 1
+def _held(row: SubmissionRow) -> dict[str, Any]:
+    return {"who": row.learner, "which": row.id, "held": row.token}

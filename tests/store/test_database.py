@@ -13,8 +13,16 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from judge import paths
-from judge.store import LOCAL_LEARNER, Store, StoreError, drafts, new_id, schema, submissions
-from judge.store.database import FILE_NAME
+from judge.store import (
+    FILE_NAME,
+    LOCAL_LEARNER,
+    Store,
+    StoreError,
+    drafts,
+    new_id,
+    schema,
+    submissions,
+)
 from judge.store.models import metadata
 
 SLOT = drafts.Slot(LOCAL_LEARNER, "a-problem", "python", "")
@@ -117,6 +125,6 @@ def test_only_the_current_token_stores_a_verdict(store):
 
 
 def test_a_database_that_turns_read_only_is_named(store):
-    store._writer.connection.cursor().execute("PRAGMA query_only=ON")
+    store._database._writer.connection.cursor().execute("PRAGMA query_only=ON")
     with pytest.raises(StoreError, match="Cannot write to the data folder"), store.write() as db:
         drafts.save(db, SLOT, "x")

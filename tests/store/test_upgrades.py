@@ -8,8 +8,7 @@ from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 
 from judge import paths
-from judge.store import LOCAL_LEARNER, Store, StoreError, drafts
-from judge.store.database import FILE_NAME
+from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, drafts
 
 
 def dump(path):

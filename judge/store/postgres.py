@@ -1,0 +1,161 @@
+"""Connections and transactions on PostgreSQL, which several processes share."""
+
+import hashlib
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+from weakref import WeakValueDictionary
+
+import psycopg
+from sqlalchemy import Connection, create_engine, exc, inspect, text
+
+from judge.store import schema
+from judge.store.errors import STOPPING, StoreError
+from judge.store.models import metadata
+from judge.store.postgres_address import Address
+
+CONNECTIONS = 16
+WAIT_SECONDS = 10.0  # For a free connection, and for a lock.
+# The server ends the transaction of a process that has frozen or vanished, and so frees its locks.
+_SESSION = (
+    "SET idle_in_transaction_session_timeout = '60s'; SET tcp_keepalives_idle = 10; "
+    "SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 2"
+)
+# Locks named by two numbers are apart from those named by one, as the keys of `write` are.
+_MIGRATION_LOCK = "SET LOCAL lock_timeout = '10min'; SELECT pg_advisory_xact_lock(8197, 1)"
+_NOT_BYTEWISE = text(
+    "SELECT table_name, column_name, character_maximum_length FROM information_schema.columns "
+    "WHERE table_schema = current_schema() AND data_type = 'character varying' "
+    "AND collation_name IS DISTINCT FROM 'C'"
+)
+
+
+class Postgres:
+    def __init__(self, url: str) -> None:
+        self._address = Address(url)
+        self.place = self._address.place
+        self._engine = create_engine(
+            "postgresql+psycopg://",
+            creator=self._connect,
+            # Transactions are begun by hand, so a plain read costs no BEGIN and no ROLLBACK.
+            isolation_level="AUTOCOMMIT",
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=WAIT_SECONDS,
+            pool_pre_ping=True,
+            pool_use_lifo=True,
+            hide_parameters=True,
+            use_native_hstore=False,
+        )
+        self._closed = False
+        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._turns_lock = threading.Lock()
+
+    def check(self) -> bool:
+        """Whether Knight School's tables are there. Refuses a database that it cannot use."""
+        with self._explained(setting_up=True), self._engine.connect() as db:
+            self._is_current(db)
+            if db.scalar(text("SHOW transaction_read_only")) == "on":
+                raise StoreError(f"Cannot use {self.place}: it is read-only.")
+            return inspect(db).has_table("alembic_version")
+
+    def prepare(self) -> None:
+        self.check()
+        with self._explained(setting_up=True), self.write() as db:
+            db.exec_driver_sql(_MIGRATION_LOCK)
+            if not self._is_current(db):
+                schema.migrate(db)
+                _sort_bytewise(db)
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        if self._closed:
+            raise StoreError(STOPPING)
+        try:
+            with self._explained(), self._engine.connect() as db:
+                yield db
+        finally:
+            if self._closed:
+                self._engine.dispose()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        with self.read() as db:
+            db.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield db
+
+    @contextmanager
+    def write(self, key: str | None = None) -> Iterator[Connection]:
+        # At any stricter level, reads would show the moment before the lock was granted.
+        begin = "BEGIN ISOLATION LEVEL READ COMMITTED"
+        if key is not None:
+            begin += f"; SELECT pg_advisory_xact_lock({_number(key)})"
+        with nullcontext() if key is None else self._turn(key), self.read() as db:
+            db.exec_driver_sql(begin)
+            yield db
+            # After a failure that the caller caught, COMMIT would roll back and say nothing.
+            if db.connection.pgconn.transaction_status != psycopg.pq.TransactionStatus.INTRANS:
+                raise StoreError(f"Nothing was saved in {self.place}: a statement failed.")
+            db.commit()
+
+    def close(self) -> None:
+        self._closed = True
+        self._engine.dispose()
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        connection = self._address.connect()
+        try:
+            connection.execute(f"{_SESSION}; SET lock_timeout = {WAIT_SECONDS * 1000:.0f}".encode())
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _is_current(self, db: Connection) -> bool:
+        return schema.is_current(db, self.place, "Upgrade Knight School on this machine.")
+
+    @contextmanager
+    def _turn(self, key: str) -> Iterator[None]:
+        """Threads queue here with no connection, so one learner's flood cannot take them all."""
+        with self._turns_lock:
+            turn = self._turns.setdefault(key, threading.Semaphore())
+        if not turn.acquire(timeout=WAIT_SECONDS):
+            raise self._address.explain(psycopg.errors.LockNotAvailable())
+        try:
+            yield
+        finally:
+            turn.release()
+
+    @contextmanager
+    def _explained(self, setting_up: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except exc.TimeoutError:
+            raise StoreError(
+                f"All {CONNECTIONS} connections to {self.place} are busy. Try again."
+            ) from None
+        except exc.DBAPIError as error:
+            in_query = isinstance(error, exc.IntegrityError | exc.ProgrammingError)
+            denied = isinstance(error.orig, psycopg.errors.InsufficientPrivilege)
+            if in_query and not (denied or setting_up):
+                raise
+            raise self._address.explain(error.orig or error) from error
+        except psycopg.Error as error:
+            raise self._address.explain(error) from error
+
+
+def _number(key: str) -> int:
+    digest = hashlib.sha256(key.encode("utf-8", "surrogatepass")).digest()
+    return int.from_bytes(digest[:8]) >> 1
+
+
+def _sort_bytewise(db: Connection) -> None:
+    """Names and ids then sort as in SQLite and in Python, whatever the database's language."""
+    quote = db.dialect.identifier_preparer.quote
+    for table, column, length in db.execute(_NOT_BYTEWISE).all():
+        if table in metadata.tables:
+            kind = f"varchar({length})" if length else "varchar"
+            db.exec_driver_sql(
+                f'ALTER TABLE {quote(table)} ALTER {quote(column)} TYPE {kind} COLLATE "C"'
+            )
