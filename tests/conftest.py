@@ -42,6 +42,46 @@ def postgres():
 
 
 @pytest.fixture(scope="session")
+def migrated_template(postgres, tmp_path_factory):
+    from judge.store import Store
+
+    url = postgres.new_database()
+    Store(tmp_path_factory.mktemp("template"), url).close()
+    return url
+
+
+@pytest.fixture
+def new_postgres_url(postgres, migrated_template):
+    """Gives the URLs of migrated databases, which last as long as the test."""
+    urls = []
+
+    def new():
+        urls.append(postgres.new_database(migrated_template))
+        return urls[-1]
+
+    yield new
+    for url in urls:
+        postgres.drop_database(url)
+
+
+@pytest.fixture
+def database():
+    """The marks in `tests.support.databases` choose another."""
+    return "sqlite"
+
+
+@pytest.fixture
+def new_database_url(database, request):
+    """Gives values for `Settings.database_url`."""
+    return request.getfixturevalue("new_postgres_url") if database == "postgres" else lambda: None
+
+
+@pytest.fixture
+def database_url(new_database_url):
+    return new_database_url()
+
+
+@pytest.fixture(scope="session")
 def doubling():
     """`twice(n)` must return 2n, for n from 1 to 5 in that order."""
     catalog = Catalog([Path(__file__).parent / "support" / "folders"])

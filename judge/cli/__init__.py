@@ -11,6 +11,7 @@ COMMANDS = {
     "judge": ("judge", "command"),
     "export": ("record", "export_command"),
     "import": ("record", "import_command"),
+    "copy-database": ("copy_database", "command"),
     "doctor": ("doctor", "command"),
     "problems": ("problems", "command"),
 }

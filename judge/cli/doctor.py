@@ -50,6 +50,8 @@ def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
         yield False, data_folder.complaint(folder, reason)
     else:
         yield True, f"Data folder: {folder}"
+    if settings.database_url:
+        yield _database(settings)
 
     catalog = Catalog(settings.problem_roots)
     roots = ", ".join(map(str, settings.problem_roots))
@@ -64,3 +66,13 @@ def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
         yield True, "Editor: built"
     else:
         yield False, "Editor: not built. Start with scripts/run, or install the package again."
+
+
+def _database(settings: Settings) -> tuple[bool, str]:
+    from judge.store import StoreError, look_for
+
+    try:
+        place, used = look_for(settings.data, settings.database_url)
+    except StoreError as error:
+        return False, f"Database: {error}"
+    return True, f"Database: connected to {place}" + ("" if used else ", which is still empty")

@@ -17,7 +17,7 @@ from judge.cli.terminal import Refusal, say
 from judge.practice import recall, transfer
 from judge.practice.errors import PracticeError
 from judge.practice.school import utc_now
-from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError
+from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, look_for
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 _data = click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
@@ -31,8 +31,11 @@ def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
     """Save your whole record as JSON, or the study table if FILE ends in .csv."""
     settings = load_settings(data=data, problems=problems)
     target = Path(os.path.realpath(file))
-    if not os.path.isfile(settings.data / FILE_NAME):
-        raise Refusal(f"There is no record in {settings.data}. Name its folder with --data DIR.")
+    with _explained("Cannot look for the record"):
+        place, found = look_for(settings.data, settings.database_url)
+    if not found:
+        remedy = "Check the URL" if settings.database_url else "Name its folder with --data DIR"
+        raise Refusal(f"There is no record in {place}. {remedy}.")
     if target.parent == settings.data and target.name.startswith(FILE_NAME):
         raise Refusal(f"{file} is the database itself. Choose another name.")
     if os.path.exists(file) and not os.path.isfile(file):
@@ -40,7 +43,7 @@ def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
     is_table = file.suffix.lower() == ".csv"
     with (
         _explained(f"Cannot write {file}"),
-        closing(Store(settings.data)) as store,
+        closing(Store(settings.data, settings.database_url)) as store,
         _replacing(target) as out,
     ):
         if is_table:
@@ -61,7 +64,8 @@ def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
         hidden = "topics" if is_table else "notes and code"
         say(f"A recall check is in progress, and the file includes the {hidden} that it hides.")
     if size > transfer.MAX_RECORD_BYTES:
-        say(f"It is too large to import. To move your record, copy the folder {settings.data}.")
+        whole = place if store.shared else f"the folder {place}"
+        say(f"It is too large to import. To move your record, copy {whole}.")
 
 
 @click.command("import")
@@ -78,7 +82,7 @@ def import_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
             raise Refusal(transfer.TOO_LARGE)
         with file.open("rb") as source:
             record = transfer.read_record(source.read(transfer.MAX_RECORD_BYTES + 1))
-        with closing(Store(settings.data)) as store:
+        with closing(Store(settings.data, settings.database_url)) as store:
             imported = transfer.merge(store, LOCAL_LEARNER, record)
     for line in (imported.summary, *imported.remarks):
         say(line)

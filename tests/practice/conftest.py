@@ -23,12 +23,13 @@ def clock():
 
 
 @pytest.fixture
-def open_school(tmp_path, clock, catalog, monkeypatch):
-    """Opens schools on one data folder. They share a catalog, so that suites are built once."""
+def open_school(tmp_path, clock, catalog, monkeypatch, database_url):
+    """Opens schools on one database. They share a catalog, so that suites are built once."""
     monkeypatch.setattr("judge.practice.school.Catalog", lambda folders: catalog)
+    usual = {"timezone": "Asia/Tokyo", "database_url": database_url}
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(
-            School.open(Settings(tmp_path / "data", timezone="Asia/Tokyo", **settings), clock)
+            School.open(Settings(tmp_path / "data", **usual | settings), clock)
         )
 
 
