@@ -81,6 +81,15 @@ def database_url(new_database_url):
     return new_database_url()
 
 
+@pytest.fixture
+def first_schema(database, request, tmp_path):
+    """A database that has had only the first migration, and that a `Store(tmp_path, url)` opens."""
+    from tests.support.databases import FirstSchema
+
+    url = request.getfixturevalue("postgres").new_database() if database == "postgres" else None
+    return FirstSchema(tmp_path, url)
+
+
 @pytest.fixture(scope="session")
 def doubling():
     """`twice(n)` must return 2n, for n from 1 to 5 in that order."""

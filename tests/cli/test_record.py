@@ -60,3 +60,39 @@ def test_failures_name_their_cause_and_change_nothing(knightschool, tmp_path):
     assert done.returncode == 2 and done.stderr.startswith(f"Cannot write {file}")
     assert file.read_bytes() == before
     assert {each.name for each in tmp_path.iterdir()} == {"data", "record.json"}
+
+
+def test_an_installation_moves_to_postgres(knightschool, tmp_path, postgres):
+    url, file = postgres.new_database(), tmp_path / "record.json"
+    said = []
+
+    def run(*arguments, url=""):
+        # With no compiler to be found, `doctor` is quick.
+        done = knightschool(*arguments, env={"KNIGHTSCHOOL_DATABASE_URL": url, "PATH": tmp_path})
+        said.append(done.stdout + done.stderr)
+        return done.returncode, " ".join(said[-1].split())
+
+    def exported(url=""):
+        assert run("export", file, url=url)[0] == 0
+        return json.loads(file.read_text()) | {"exported": None}
+
+    code, text = run("copy-database", "--database-url", url)
+    assert code == 2 and "no database in" in text and not (tmp_path / "data").exists()
+    code, text = run("export", file, url=url)
+    assert code == 2 and "no record in the PostgreSQL database" in text
+
+    file.write_bytes(encoded(sample()))
+    run("import", file)
+    before = exported()
+    code, text = run("copy-database", "--database-url", url)
+    assert code == 0 and "3 submissions" in text and "1 notes" in text
+    assert exported(url) == before
+
+    file.write_bytes(encoded(sample(notes=[{"problem": "other", "text": "New."}])))
+    assert run("import", file, url=url)[0] == 0
+    assert len(exported(url)["notes"]) == 2 and exported() == before
+
+    assert "Database: connected to the PostgreSQL database school_" in run("doctor", url=url)[1]
+    code, text = run("doctor", url=url.replace("knight:", "nobody:"))
+    assert code == 1 and "password authentication failed" in text
+    assert postgres.password not in "".join(said)

@@ -9,6 +9,7 @@ from judge.practice import history, problems, submissions
 from judge.store import LOCAL_LEARNER, Store, new_id
 from judge.store import submissions as stored
 from judge.study import Event, Kind, replay
+from tests.support.databases import on_both
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 EVENTS = st.builds(
@@ -24,7 +25,8 @@ EVENTS = st.builds(
 )
 
 
-def test_the_stored_record_is_the_fold_in_whatever_order_events_land(tmp_path):
+@on_both
+def test_the_stored_record_is_the_fold_in_whatever_order_events_land(tmp_path, database_url):
     slugs = map(str, count())
 
     @settings(derandomize=True, deadline=None, max_examples=40, database=None)
@@ -37,7 +39,7 @@ def test_the_stored_record_is_the_fold_in_whatever_order_events_land(tmp_path):
             assert history.load(db, LOCAL_LEARNER, slug) == replay(events)
             assert replay(history.events(db, LOCAL_LEARNER, slug)) == replay(events)
 
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(tmp_path, database_url)) as store:
         check()
 
 

@@ -1,16 +1,12 @@
-import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
-
-from alembic import command
-from sqlalchemy import select
 
 from judge.practice import progress, rounds, submissions, tallies
 from judge.practice.progress import ActiveDay, Streak
 from judge.store import Store, drafts
-from judge.store.database import FILE_NAME
 from judge.store.models import learners, metadata
 from tests.support.attempts import store_attempt
+from tests.support.databases import on_both, tables
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
 
 OTHER = "knight-shortest-path"
@@ -19,14 +15,6 @@ ODD = "It's \x00 \ud800 <b>odd</b>."
 
 def report(school):
     return progress.report(school, "local")
-
-
-def everything(store):
-    with store.read() as db:
-        return {
-            name: db.execute(select(table).order_by(*table.primary_key)).all()
-            for name, table in metadata.tables.items()
-        }
 
 
 def fill(school, clock):
@@ -44,6 +32,7 @@ def fill(school, clock):
     rounds.mark_solved(school, "local", SLUG)
 
 
+@on_both
 def test_verdicts_are_tallied_and_a_cancelled_submission_is_not(at, school):
     sample = (school.problem(SLUG).folder / "solutions/wrong_answer").glob("*.py")
     sources = [min(sample).read_text("utf-8")] * 2 + [RIGHT]
@@ -57,6 +46,7 @@ def test_verdicts_are_tallied_and_a_cancelled_submission_is_not(at, school):
     assert report(school) == found
 
 
+@on_both
 def test_a_verdict_is_not_stored_without_its_tally(at, school, monkeypatch):
     def refuse(*_):
         monkeypatch.setattr(tallies, "count", count)
@@ -69,34 +59,32 @@ def test_a_verdict_is_not_stored_without_its_tally(at, school, monkeypatch):
     assert found.activity[0].attempts == sum(row.study.attempts for row in found.problems) == 1
 
 
+@on_both
 def test_rebuilding_gives_the_running_tallies_and_touches_no_one_else(school, clock):
     fill(school, clock)
-    before = everything(school.store)
+    before = tables(school.store)
     with school.write() as db:
         db.exec_driver_sql("UPDATE activity SET attempts = 99 WHERE learner = 'local'")
         db.exec_driver_sql("DELETE FROM mistakes WHERE problem = 'removed'")
         tallies.rebuild(db, "local")
-    assert everything(school.store) == before
+    assert tables(school.store) == before
 
 
-def test_a_filled_database_of_the_first_schema_opens_whole(school, clock, tmp_path, monkeypatch):
+@on_both
+def test_a_filled_database_of_the_first_schema_opens_whole(school, clock, tmp_path, first_schema):
     fill(school, clock)
-    expected = everything(school.store)
+    expected = tables(school.store)
     assert len(expected["activity"]) == 6 and len(expected["mistakes"]) == 3
 
-    upgrade = command.upgrade
-    with monkeypatch.context() as patch:
-        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
-        Store(tmp_path / "old").close()
-    with closing(sqlite3.connect(tmp_path / "old" / FILE_NAME)) as db, db:
-        assert db.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
-        db.execute("ATTACH ? AS filled", [str(school.store.folder / FILE_NAME)])
-        for table in "learners", "submissions", "events", "records", "drafts", "saved_cases":
-            db.execute(f"INSERT OR IGNORE INTO main.{table} SELECT * FROM filled.{table}")
-    with closing(Store(tmp_path / "old")) as migrated:
-        assert everything(migrated) == expected
+    with first_schema.connect() as db:
+        for name in "learners", "submissions", "events", "records", "drafts":
+            db.execute(metadata.tables[name].delete())
+            db.execute(metadata.tables[name].insert(), [row._asdict() for row in expected[name]])
+    with closing(Store(tmp_path, first_schema.url)) as migrated:
+        assert tables(migrated) == expected
 
 
+@on_both
 def test_a_streak_lasts_until_a_whole_day_is_missed(school, clock):
     assert report(school).streak == Streak(0, 0, False)
     for ago in 400, 399, 398, 365, 364, 1, 0, -3:
@@ -132,6 +120,7 @@ def test_a_topic_averages_all_its_problems(school, clock):
         assert (each.problems, each.solved, each.mastery) == (size, solved, solved / size)
 
 
+@on_both
 def test_a_recall_check_hides_its_problems_mistakes_and_topics(at, school, clock):
     fill(school, clock)
     store_attempt(school, OTHER, clock.now, diagnosis="Once.")

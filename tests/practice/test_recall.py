@@ -6,6 +6,7 @@ from judge.practice import drafts, recall, rounds
 from judge.practice.errors import Locked, NotFound
 from judge.practice.submissions import submit
 from judge.practice.today import today
+from tests.support.databases import on_both
 from tests.support.workspace import FIRST, SECOND, solution
 
 
@@ -19,6 +20,7 @@ def changes(summary):
     return [(line.kind, line.text) for line in summary.diff if line.kind != "same"]
 
 
+@on_both
 def test_a_summary_tells_what_a_check_changed(at, clock, open_school):
     accept(at, solution() + "# old\n")
     with pytest.raises(NotFound):
@@ -67,6 +69,7 @@ def test_a_check_says_whether_it_counts_and_an_untouched_one_leaves_the_starter(
     assert ("same", "class Solution:") in [(line.kind, line.text) for line in summary.diff]
 
 
+@on_both
 def test_today_puts_the_most_forgotten_first(at, clock):
     school, learner, _ = at
     second = school, learner, SECOND

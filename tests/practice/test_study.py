@@ -6,6 +6,7 @@ from judge.grading import Verdict
 from judge.practice import drafts, editorials, hints, problems, rounds, runs, submissions
 from judge.practice.errors import Conflict, InvalidInput, Locked, NotFound, StaleDraft
 from judge.practice.views import Draft
+from tests.support.databases import on_both
 from tests.support.knight import RIGHT, SLUG, WRONG
 
 
@@ -13,6 +14,7 @@ def submit(at, source):
     return submissions.submit(*at, "python", source, wait=30)
 
 
+@on_both
 def test_progress_survives_a_restart(at, school, open_school, clock):
     assert submit(at, WRONG).verdict is Verdict.WRONG_ANSWER
     hint = hints.reveal_hint(*at, 1)
@@ -64,6 +66,7 @@ def test_a_run_is_no_attempt(at):
         runs.run(*at, "python", RIGHT, ["2 1"] * 21)
 
 
+@on_both
 def test_a_recall_check_hides_earlier_work_and_deletes_none(at, school, open_school, clock):
     with pytest.raises(Conflict, match="nothing to recall"):
         rounds.start_recall(*at)
@@ -98,6 +101,7 @@ def test_a_recall_check_hides_earlier_work_and_deletes_none(at, school, open_sch
     assert len(problems.get_problem(*at).hints.revealed) == 1
 
 
+@on_both
 def test_a_clock_that_was_set_back_does_not_strand_a_recall_check(at, clock):
     rounds.mark_solved(*at)
     rounds.start_recall(*at)
@@ -106,6 +110,7 @@ def test_a_clock_that_was_set_back_does_not_strand_a_recall_check(at, clock):
     assert not problems.get_study(*at).recall_open
 
 
+@on_both
 def test_drafts_refuse_a_stale_save_but_not_a_retry(at):
     saved = drafts.save_draft(*at, "python", "one", 0)
     assert drafts.save_draft(*at, "python", "one", 0) == saved
@@ -115,6 +120,7 @@ def test_drafts_refuse_a_stale_save_but_not_a_retry(at):
     assert drafts.save_draft(*at, "python", "", saved.revision) == Draft("", 2)
 
 
+@on_both
 def test_own_cases_are_kept_as_typed(at):
     drafts.save_cases(*at, ["old"])
     drafts.save_cases(*at, ["x = 2,", "\x00\ud800"])

@@ -15,6 +15,7 @@ from judge.practice.errors import (
 )
 from judge.store import new_id
 from judge.store import submissions as stored
+from tests.support.databases import on_both
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.server import Server
 
@@ -36,6 +37,7 @@ def until(condition):
     return value
 
 
+@on_both
 def test_bad_input_is_refused_and_stores_nothing(at):
     for language, source, error, cause in [
         ("cobol", RIGHT, InvalidInput, "Unknown language"),
@@ -51,6 +53,7 @@ def test_bad_input_is_refused_and_stores_nothing(at):
     assert submissions.list_submissions(*at).submissions == ()
 
 
+@on_both
 def test_one_key_is_one_attempt(at):
     def click(_):
         return submissions.submit(*at, "python", WRONG, key="k\x00", wait=30)
@@ -63,6 +66,7 @@ def test_one_key_is_one_attempt(at):
         submissions.submit(*at, "python", RIGHT, key="k\x00")
 
 
+@on_both
 def test_pages_run_newest_first_and_keep_the_source_as_typed(at):
     sources = [f"{WRONG}#{odd}" for odd in ("\x00", "\ud800", "\r\n", "♞", "")]
     for source in sources:
@@ -75,6 +79,7 @@ def test_pages_run_newest_first_and_keep_the_source_as_typed(at):
         submissions.get_submission(at[0], "someone-else", first.next)
 
 
+@on_both
 def test_an_attempt_counts_when_it_was_submitted(open_school, clock):
     at = open_school(workers=1), "local", SLUG
     blocker = submissions.submit(*at, "python", slow(20))
@@ -89,6 +94,7 @@ def test_an_attempt_counts_when_it_was_submitted(open_school, clock):
     assert len(problems.get_problem(*at).hints.revealed) == 1
 
 
+@on_both
 def test_a_full_queue_refuses_until_one_is_cancelled(open_school):
     at = open_school(queue_limit=1), "local", SLUG
     blocker = submissions.submit(*at, "python", slow(20))
@@ -102,6 +108,7 @@ def test_a_full_queue_refuses_until_one_is_cancelled(open_school):
     assert problems.get_study(*at).attempts == 1
 
 
+@on_both
 def test_two_schools_on_one_folder_count_each_submission_once(open_school):
     first = open_school(workers=1), "local", SLUG
     sent = [submissions.submit(*first, "python", slow(0.1)) for _ in range(4)]
@@ -113,6 +120,7 @@ def test_two_schools_on_one_folder_count_each_submission_once(open_school):
     assert problems.get_study(*first).attempts == 4
 
 
+@on_both
 def test_a_lapsed_lease_is_taken_over(at, school, clock):
     row = stored.SubmissionRow(
         "local", new_id(), SLUG, "python", RIGHT, clock.now, token="of-a-dead-process", lease=1
@@ -137,6 +145,7 @@ def test_a_verdict_outlasts_a_full_disk(at, school):
     assert problems.get_study(*at).attempts == 1
 
 
+@on_both
 def test_closing_leaves_unfinished_work_for_the_next_start(at, school, open_school):
     sent = submissions.submit(*at, "python", slow(0.3))
     school.close()

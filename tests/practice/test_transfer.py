@@ -19,6 +19,7 @@ from judge.store import Store, new_id, submissions
 from judge.store.models import metadata
 from judge.store.submissions import SubmissionRow
 from judge.study import Event, Kind, replay
+from tests.support.databases import on_both, tables
 from tests.support.records import SLUG, START, encoded, sample
 
 ACTS = st.tuples(
@@ -32,10 +33,12 @@ ACTS = st.tuples(
 
 
 @pytest.fixture
-def new_store(tmp_path):
+def new_store(tmp_path, new_database_url):
     names = count()
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(closing(Store(tmp_path / str(next(names)))))
+        yield lambda: stack.enter_context(
+            closing(Store(tmp_path / str(next(names)), new_database_url()))
+        )
 
 
 @pytest.fixture
@@ -54,14 +57,6 @@ def take(store, record):
     return transfer.merge(store, ME, transfer.read_record(data))
 
 
-def tables(store):
-    with store.read() as db:
-        return {
-            name: db.execute(table.select().order_by(*table.primary_key)).all()
-            for name, table in metadata.tables.items()
-        }
-
-
 def live(db, slug, event):
     """Stores an event the way that studying does."""
     if event.kind in (Kind.ACCEPTED, Kind.FAILED):
@@ -75,6 +70,7 @@ def live(db, slug, event):
     history.append(db, ME, slug, event)
 
 
+@on_both
 def test_replay_and_export_then_import_both_give_the_stored_state(new_store):
     stores = whole, left, right, copy = [new_store() for _ in range(4)]
 
@@ -104,6 +100,7 @@ def test_replay_and_export_then_import_both_give_the_stored_state(new_store):
     check()
 
 
+@on_both
 def test_a_merge_loses_nothing_and_settles(store, new_store):
     other, mine = new_store(), sample()
     mine["notes"][0]["text"], mine["drafts"][0]["source"] = "Mine.", "my draft"
@@ -128,6 +125,7 @@ def test_a_note_that_only_looks_the_same_is_not_doubled(store):
     assert take(store, sample(notes=[note])).notes == 0
 
 
+@on_both
 def test_a_refusal_late_in_the_file_changes_nothing(store):
     note = {"problem": SLUG, "text": "x" * MAX_NOTE_BYTES}
     take(store, sample(submissions=[], events=[], notes=[note]))
@@ -137,6 +135,7 @@ def test_a_refusal_late_in_the_file_changes_nothing(store):
     assert tables(store) == before
 
 
+@on_both
 def test_unjudged_code_is_kept_but_never_queued_and_its_verdict_can_follow(store, new_store):
     early = sample()
     early["submissions"][1]["result"] = None
@@ -149,6 +148,7 @@ def test_unjudged_code_is_kept_but_never_queued_and_its_verdict_can_follow(store
     assert tables(store) == tables(direct)
 
 
+@on_both
 def test_a_submission_being_judged_is_left_to_its_judge(store):
     kept = transfer.read_record(encoded(sample())).submissions[1]
     row = SubmissionRow(ME, kept.id, SLUG, "python", kept.source, kept.created, None, "t", 1.0)
@@ -195,6 +195,7 @@ def test_a_file_saved_by_an_editor_reads_the_same(encoding):
     assert transfer.read_record(saved) == transfer.read_record(encoded(sample()))
 
 
+@on_both
 def test_the_table_keeps_text_as_text(store, catalog):
     take(store, sample())
     problem = replace(catalog.get(SLUG), title='\t=1+1;"é"', topics=("@a",))

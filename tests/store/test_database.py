@@ -22,18 +22,15 @@ from judge.store import (
     new_id,
     schema,
     submissions,
+    transfer,
 )
 from judge.store.models import metadata
+from tests.support.databases import on_both
 
 SLOT = drafts.Slot(LOCAL_LEARNER, "a-problem", "python", "")
 
 
-@pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path / "data 100% ?#é")) as store:
-        yield store
-
-
+@on_both
 def test_models_and_migrations_agree(store):
     with store.read() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
@@ -44,9 +41,9 @@ def test_models_and_migrations_agree(store):
     assert tuple(script.revision for script in scripts)[::-1] == schema.REVISIONS
 
 
-def test_every_row_belongs_to_a_learner():
+def test_every_row_belongs_to_a_learner_or_to_the_school():
     ownerless = [name for name, table in metadata.tables.items() if "learner" not in table.c]
-    assert ownerless == ["learners"]
+    assert ownerless == ["learners", "invites", "guesses", "secrets"]
 
 
 def test_commits_are_synced_and_keys_enforced(store):
@@ -55,10 +52,10 @@ def test_commits_are_synced_and_keys_enforced(store):
         assert [db.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
 
 
-def test_a_second_start_imports_neither_alembic_nor_the_orm(store):
+def test_a_second_start_imports_only_what_sqlite_needs(store):
     code = (
         "import pathlib, sys, judge.store; judge.store.Store(pathlib.Path(sys.argv[1]));"
-        "print({'alembic', 'sqlalchemy.orm'} & set(sys.modules))"
+        "print({'alembic', 'sqlalchemy.orm', 'psycopg'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", code, store.folder], text=True)
     assert printed == "set()\n"
@@ -91,6 +88,7 @@ def test_a_full_disk_is_named_and_loses_nothing(store):
         assert drafts.get(db, SLOT) == ("kept", 1)
 
 
+@on_both
 def test_any_text_comes_back_as_it_went_in(store):
     text = "\ufeffa\x00b\r\n\ud800 ♞ \ud83d\ude00 '; --"
     with store.write() as db:
@@ -99,15 +97,17 @@ def test_any_text_comes_back_as_it_went_in(store):
         assert drafts.get(db, SLOT) == (text, 1)
 
 
-def test_writers_that_read_first_lose_no_update(store):
+@on_both
+def test_writers_that_read_first_lose_no_update(store, open_store):
     def save(which):
-        with which.write() as db:
+        with which.write(LOCAL_LEARNER) as db:
             return drafts.save(db, SLOT, "x")
 
-    with closing(Store(store.folder)) as rival, ThreadPoolExecutor(4) as pool:
-        assert sorted(pool.map(save, [store, rival] * 20)) == list(range(1, 41))
+    with ThreadPoolExecutor(4) as pool:
+        assert sorted(pool.map(save, [store, open_store()] * 20)) == list(range(1, 41))
 
 
+@on_both
 def test_only_the_current_token_stores_a_verdict(store):
     row = submissions.SubmissionRow(LOCAL_LEARNER, new_id(), "p", "python", "", datetime.now(UTC))
     row = replace(row, token="first", lease=100)
@@ -128,3 +128,58 @@ def test_a_database_that_turns_read_only_is_named(store):
     store._database._writer.connection.cursor().execute("PRAGMA query_only=ON")
     with pytest.raises(StoreError, match="Cannot write to the data folder"), store.write() as db:
         drafts.save(db, SLOT, "x")
+
+
+@on_both
+def test_a_failed_transaction_leaves_nothing_and_frees_its_key(store):
+    with pytest.raises(ZeroDivisionError), store.write(LOCAL_LEARNER) as db:
+        drafts.save(db, SLOT, "lost")
+        raise ZeroDivisionError
+    with store.write(LOCAL_LEARNER) as db:
+        assert drafts.get(db, SLOT) is None
+    store.close()
+    with pytest.raises(StoreError, match="stopping"), store.write():
+        pass
+
+
+@on_both
+def test_names_sort_by_their_bytes(store):
+    names = ["B", "a", "a-b", "a-c", "a10", "a9", "ab", "é"]
+    with store.write() as db:
+        for name in reversed(names):
+            drafts.save_cases(db, LOCAL_LEARNER, name, [])
+        assert [row.problem for row in transfer.cases(db, LOCAL_LEARNER)] == names
+
+
+@on_both
+def test_a_name_with_nul_is_not_found(store):
+    with store.write("key\0\ud800") as db:
+        drafts.save(db, SLOT, "x")
+        assert drafts.get(db, replace(SLOT, problem=SLOT.problem + "\0")) is None
+
+
+@on_both
+def test_processes_that_start_at_once_migrate_once_and_lose_no_update(tmp_path, first_schema):
+    code = """if True:
+        import pathlib, sys
+        from concurrent.futures import ThreadPoolExecutor
+        from judge.store import Store, drafts
+
+        def save(_):
+            with store.write("local") as db:
+                return drafts.save(db, drafts.Slot("local", "p", "python", ""), "x")
+
+        print(flush=True)
+        sys.stdin.read()
+        store = Store(pathlib.Path(sys.argv[1]), sys.argv[2])
+        print(*ThreadPoolExecutor(32).map(save, range(100)))
+    """
+    command = [sys.executable, "-c", code, tmp_path, first_schema.url or ""]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as other:
+        for each in one, other:
+            each.stdout.readline()
+        for each in one, other:
+            each.stdin.close()
+        revisions = (one.stdout.read() + other.stdout.read()).split()
+    assert sorted(map(int, revisions)) == list(range(1, 201))

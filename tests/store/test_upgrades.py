@@ -3,12 +3,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import inspect
 
-from judge import paths
 from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, drafts
+from tests.support.databases import on_both, on_postgres
 
 
 def dump(path):
@@ -17,11 +15,8 @@ def dump(path):
 
 
 @pytest.fixture
-def first_release(tmp_path):
-    with create_engine(f"sqlite:///{tmp_path / FILE_NAME}", poolclass=NullPool).begin() as db:
-        config = Config(attributes={"connection": db})
-        config.set_main_option("script_location", str(paths.MIGRATIONS))
-        command.upgrade(config, "0001")
+def first_release(tmp_path, first_schema):
+    with first_schema.connect() as db:
         drafts.save_cases(db, LOCAL_LEARNER, "a-problem", ["[1]"])
     return dump(tmp_path / FILE_NAME)
 
@@ -60,8 +55,9 @@ def test_a_newer_database_is_refused_byte_for_byte_untouched(tmp_path, folder):
     assert files() == before
 
 
-def test_a_snapshot_sees_one_moment(tmp_path):
-    with closing(Store(tmp_path)) as store:
+@on_both
+def test_a_snapshot_sees_one_moment(tmp_path, database_url):
+    with closing(Store(tmp_path, database_url)) as store:
         with store.snapshot() as then:
             assert drafts.get_cases(then, LOCAL_LEARNER, "a-problem") == []
             with store.write() as db:
@@ -69,3 +65,26 @@ def test_a_snapshot_sees_one_moment(tmp_path):
             assert drafts.get_cases(then, LOCAL_LEARNER, "a-problem") == []
         with store.read() as db:
             assert drafts.get_cases(db, LOCAL_LEARNER, "a-problem") == ["[1]"]
+
+
+@on_postgres
+def test_a_migration_that_fails_changes_nothing(tmp_path, first_schema):
+    with first_schema.connect() as db:
+        db.exec_driver_sql("CREATE TABLE mistakes (of_another_program text)")
+        before = inspect(db).get_table_names()
+    with pytest.raises(StoreError, match='"mistakes" already exists'):
+        Store(tmp_path, first_schema.url)
+    with first_schema.connect() as db:
+        assert inspect(db).get_table_names() == before
+        assert db.exec_driver_sql("TABLE alembic_version").all() == [("0001",)]
+
+
+@on_postgres
+def test_a_newer_postgres_database_is_refused_untouched(tmp_path, first_schema):
+    with first_schema.connect() as db:
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer release"):
+        Store(tmp_path, first_schema.url)
+    with first_schema.connect() as db:
+        assert not inspect(db).has_table("notes")
+        assert db.exec_driver_sql("TABLE alembic_version").all() == [("9999",)]
