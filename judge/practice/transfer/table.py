@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
 
 from judge.catalog import Problem
@@ -10,6 +10,8 @@ from judge.practice import history
 from judge.practice.school import refusals
 from judge.store import Store
 from judge.study import Record, mastery, recall_chance
+
+Row = Sequence[str | int]
 
 COLUMNS = (
     "Problem",
@@ -39,28 +41,39 @@ def study_table(
     """Times are in `zone`, or this machine's if it is None."""
     with refusals(), store.read() as db:
         records = history.load_all(db, learner)
-    out = io.StringIO()
-    # Quoted, so that where Excel splits at semicolons, one inside a text starts no cell.
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
+    rows: list[Row] = [COLUMNS]
     for problem in problems:
         record = records.pop(problem.slug, Record())
         topics = "" if hide_for_recall and record.recall else ", ".join(problem.topics)
         about = problem.slug, problem.title, problem.difficulty, topics
-        writer.writerow([*map(_as_text, about), *_study(record, now, zone)])
+        rows.append([*about, *_study(record, now, zone)])
     for slug, record in sorted(records.items()):
-        writer.writerow([_as_text(slug), "(not installed)", "", "", *_study(record, now, zone)])
+        rows.append([slug, "(not installed)", "", "", *_study(record, now, zone)])
+    return as_csv(rows)
+
+
+def as_csv(rows: Iterable[Row]) -> bytes:
+    """No text in `rows` can become a formula, whoever wrote it."""
+    out = io.StringIO()
+    # Quoted, so that where Excel splits at semicolons, one inside a text starts no cell.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
     # Without the byte order mark, Excel takes UTF-8 for the system's old code page.
     return out.getvalue().encode("utf-8-sig")
 
 
+def as_time(moment: datetime | None, zone: tzinfo | None) -> str:
+    return f"{moment.astimezone(zone):%Y-%m-%d %H:%M}" if moment else ""
+
+
 def _study(record: Record, now: datetime, zone: tzinfo | None) -> list[str | int]:
-    latest, chance = record.latest_attempt, recall_chance(record, now)
+    chance = recall_chance(record, now)
     return [
         _status(record),
         record.attempts,
         mastery(record),
-        f"{latest.astimezone(zone):%Y-%m-%d %H:%M}" if latest else "",
+        as_time(record.latest_attempt, zone),
         record.due.isoformat() if record.due else "",
         "" if chance is None else round(100 * chance),
     ]
