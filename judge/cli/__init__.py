@@ -11,9 +11,11 @@ COMMANDS = {
     "judge": ("judge", "command"),
     "export": ("record", "export_command"),
     "import": ("record", "import_command"),
+    "accounts": ("accounts", "command"),
     "copy-database": ("copy_database", "command"),
     "doctor": ("doctor", "command"),
     "problems": ("problems", "command"),
+    "worker": ("worker", "command"),
 }
 
 

@@ -15,19 +15,25 @@ from judge.catalog import Catalog
 from judge.cli.context import load_settings, problems_option, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say
 from judge.practice import recall, transfer
+from judge.practice.accounts import people
 from judge.practice.errors import PracticeError
 from judge.practice.school import utc_now
+from judge.settings import Settings
 from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, look_for
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 _data = click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
+_learner = click.option("--learner", "name", metavar="NAME", help="The account whose record it is.")
 
 
 @click.command("export")
 @_file
 @_data
+@_learner
 @problems_option
-def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> None:
+def export_command(
+    file: Path, data: str | None, name: str | None, problems: tuple[str, ...]
+) -> None:
     """Save your whole record as JSON, or the study table if FILE ends in .csv."""
     settings = load_settings(data=data, problems=problems)
     target = Path(os.path.realpath(file))
@@ -46,20 +52,22 @@ def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
         closing(Store(settings.data, settings.database_url)) as store,
         _replacing(target) as out,
     ):
+        learner = _whose(settings, store, name)
         if is_table:
             zone = ZoneInfo(settings.timezone) if settings.timezone else None
             catalog = Catalog(settings.problem_roots)
             for error in catalog.broken:
                 say(f"Left out: {error}")
             table = transfer.study_table(
-                store, LOCAL_LEARNER, catalog.problems(), utc_now(), zone, hide_for_recall=False
+                store, learner, catalog.problems(), utc_now(), zone, hide_for_recall=False
             )
             out.write(table)
         else:
-            transfer.write_record(store, LOCAL_LEARNER, out, utc_now())
+            transfer.write_record(store, learner, out, utc_now())
         size = out.tell()
-        recalling = recall.any_open(store, LOCAL_LEARNER)
-    say(f"Saved your {'study table' if is_table else 'record'} to {file}.")
+        recalling = recall.any_open(store, learner)
+    whose = "your" if name is None else f"{name}'s"
+    say(f"Saved {whose} {'study table' if is_table else 'record'} to {file}.")
     if recalling:
         hidden = "topics" if is_table else "notes and code"
         say(f"A recall check is in progress, and the file includes the {hidden} that it hides.")
@@ -71,8 +79,11 @@ def export_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
 @click.command("import")
 @_file
 @_data
+@_learner
 @problems_option
-def import_command(file: Path, data: str | None, problems: tuple[str, ...]) -> None:
+def import_command(
+    file: Path, data: str | None, name: str | None, problems: tuple[str, ...]
+) -> None:
     """Merge an exported record into yours. Nothing that is there is lost."""
     settings = load_settings(data=data, problems=problems)
     # What is read lives until exit, so searching it for garbage only costs time.
@@ -83,13 +94,22 @@ def import_command(file: Path, data: str | None, problems: tuple[str, ...]) -> N
         with file.open("rb") as source:
             record = transfer.read_record(source.read(transfer.MAX_RECORD_BYTES + 1))
         with closing(Store(settings.data, settings.database_url)) as store:
-            imported = transfer.merge(store, LOCAL_LEARNER, record)
+            imported = transfer.merge(store, _whose(settings, store, name), record)
     for line in (imported.summary, *imported.remarks):
         say(line)
     catalog = Catalog(settings.problem_roots)
     if absent := sorted({s.problem for s in record.submissions if not catalog.get(s.problem)}):
         names = ", ".join(absent[:10]) + (f" and {len(absent) - 10} more" if absent[10:] else "")
         say(f"Not installed here: {names}. Their attempts are kept; add them with --problems DIR.")
+
+
+def _whose(settings: Settings, store: Store, name: str | None) -> str:
+    if name is not None:
+        with store.read() as db:
+            return people.named(db, name).learner
+    if settings.accounts:
+        raise Refusal("Accounts are on. Say whose record it is with --learner NAME.")
+    return LOCAL_LEARNER
 
 
 @contextmanager

@@ -7,14 +7,19 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from judge import addresses
 from judge.cli import data_folder
 from judge.cli.browser import opened_in_browser
 from judge.cli.context import describe, load_settings, problems_option, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say
-from judge.settings import Settings
+from judge.settings import Settings, variable
+
+if TYPE_CHECKING:
+    from judge.practice.school import School
 
 
 @click.command("serve")
@@ -23,9 +28,12 @@ from judge.settings import Settings
 @click.option("--data", metavar="DIR", help="Folder that keeps your progress.")
 @problems_option
 @click.option("--browser/--no-browser", default=None, help="Open the browser (the default) or not.")
+@click.option("--accounts", is_flag=True, default=None, help="Have learners sign in.")
 def command(**options: object) -> None:
     """Start Knight School and open it in the browser."""
     settings = load_settings(**options)
+    if reason := addresses.exposure(settings):
+        raise Refusal(reason)
     with stop_signals_interrupt(), suppress(KeyboardInterrupt):
         # Before the database opens: a second start must not touch the work of the first.
         with _explaining_address(settings):
@@ -44,11 +52,10 @@ def _serve(settings: Settings) -> None:
 
     with ExitStack() as stack:
         try:
-            school = School.open(settings)
+            school = stack.enter_context(School.open(settings))
+            app = create_app(school)
         except PracticeError as error:
             raise Refusal(str(error)) from None
-        stack.callback(school.close)
-        app = create_app(school)
         gc.freeze()
         gc.enable()
         with _explaining_address(settings):
@@ -57,11 +64,14 @@ def _serve(settings: Settings) -> None:
         serving = threading.Thread(target=server.run, name="http", daemon=True)
         serving.start()
 
-        url = _url(settings.host, server.effective_port)  # type: ignore[attr-defined]
+        port = int(server.effective_port)  # type: ignore[attr-defined]
+        url = addresses.url(settings.host, port)
         say(f"Knight School is at {url}")
+        if settings.accounts:
+            _introduce_accounts(school, port)
         say(f"Your progress is kept in {settings.data}. Ctrl-C stops the server.")
         if settings.browser:
-            stack.enter_context(opened_in_browser(url))
+            stack.enter_context(opened_in_browser(settings.public_url or url))
         for broken in school.catalog.broken:
             say(f"A problem was left out: {broken}")
         if not (status := school.grader.status()).ready:
@@ -70,6 +80,20 @@ def _serve(settings: Settings) -> None:
         while serving.is_alive():
             serving.join(1)  # Windows delivers Ctrl-C only between waits.
         raise Refusal("The web server stopped unexpectedly.")
+
+
+def _introduce_accounts(school: "School", port: int) -> None:
+    from judge.practice.accounts import Registry, people
+
+    settings = school.settings
+    url = addresses.url_for_others(settings, port)
+    say(f"Learners sign in at {url}")
+    if url.startswith("http:") and not addresses.is_loopback(settings.host):
+        say("That is plain HTTP: use it only on a network that you trust with the passwords.")
+    if url.startswith("https:") and not settings.proxies:
+        say(f"Set {variable('proxies')}, or all learners share one limit on wrong passwords.")
+    if not people.has_admin(Registry(school.store)):
+        say(people.NO_ADMIN)
 
 
 def _make_data_folder(folder: Path) -> None:
@@ -95,14 +119,10 @@ def _explaining_address(settings: Settings) -> Iterator[None]:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 f"Port {settings.port} is already in use. If Knight School is running, it is at "
-                f"{_url(settings.host, settings.port)}\nIf not, choose another with --port N."
+                f"{addresses.url(settings.host, settings.port)}\n"
+                "If not, choose another with --port N."
             ) from None
         raise Refusal(
             f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror or error}.\n"
             "Choose another address with --host H or --port N."
         ) from None
-
-
-def _url(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -45,7 +45,8 @@ def admins(db: Connection) -> set[str]:
 
 
 def password(db: Connection, learner: str) -> str | None:
-    return db.scalar(select(accounts.c.password).filter_by(learner=learner))
+    stored: str | None = db.scalar(select(accounts.c.password).filter_by(learner=learner))
+    return stored
 
 
 def add(db: Connection, account: Account, name_key: str, password: str) -> None:

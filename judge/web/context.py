@@ -14,7 +14,7 @@ def install(app: Flask, school: School) -> None:
     app.extensions[_SCHOOL] = school
     if school.settings.accounts:
         app.extensions[_REGISTRY] = Registry(school.store, school.clock)
-    app.context_processor(lambda: {"account": account()})
+    app.context_processor(lambda: {"account": account(), "page_owner": _owner()})
 
 
 def school() -> School:
@@ -48,3 +48,7 @@ def require_admin() -> None:
 
 def learner() -> str:
     return require_account().learner if school().settings.accounts else school().local_learner
+
+
+def _owner() -> str | None:
+    return learner() if account() or not school().settings.accounts else None

@@ -1,12 +1,13 @@
 """With accounts on, finds out who is asking, and turns strangers away from all but a few routes."""
 
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from flask import Flask, g, redirect, request
 from werkzeug import Response
 
 from judge.practice.accounts import Account
-from judge.practice.errors import Denied, SignInNeeded
+from judge.practice.errors import Denied, SignInNeeded, StorageError
 from judge.web import cookies
 from judge.web.context import registry, require_account
 from judge.web.errors import for_a_program
@@ -31,7 +32,20 @@ def install(app: Flask) -> None:
     app.before_request(_admit)
 
 
-def identify() -> Account | None:
+def would_admit(app: Flask, headers: Mapping[str, str]) -> bool:
+    """For a server that has read only the headers of a request, named as in WSGI."""
+    environ = {f"HTTP_{name}": value for name, value in headers.items()}
+    # Taken on trust, since it only decides which cookie is looked at.
+    secure = headers.get("X_FORWARDED_PROTO", "").endswith("https")
+    environ |= {"REQUEST_METHOD": "GET", "wsgi.url_scheme": "https" if secure else "http"}
+    with app.request_context(environ):
+        try:
+            return _identify() is not None
+        except StorageError:
+            return False
+
+
+def _identify() -> Account | None:
     """A request with a token is judged by that alone."""
     if (token := _token()) is not None:
         return registry().holder("token", token)
@@ -55,17 +69,19 @@ def _token() -> str | None:
 def _admit() -> Response | None:
     if request.endpoint in PUBLIC:
         return None
-    account = identify()
+    account = _identify()
     if account is None:
         if _token() is not None:
             raise SignInNeeded(
                 "This API token is unknown or revoked. Make one on the Account page."
             )
+        if _PAGE_OWNER in request.headers:
+            raise SignInNeeded("You are signed out.")
         if for_a_program() or request.method not in ("GET", "HEAD"):
             require_account()
         return redirect(_sign_in_address())
     if request.headers.get(_PAGE_OWNER, account.learner) != account.learner:
-        raise SignInNeeded("Someone else has signed in on this browser. Sign in again.")
+        raise SignInNeeded("Someone else has signed in on this browser.")
     g.account = account
     return None
 

@@ -3,32 +3,42 @@
 import copy
 import logging
 import socket
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from flask import Flask
+from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
 from judge.practice.transfer import MAX_RECORD_BYTES
+from judge.web import gate
 from judge.web.api.routing import PREFIX
+from judge.web.context import school
 from judge.web.limits import MAX_BODY_BYTES, THREADS
 
 
 class _Parser(HTTPRequestParser):
     path: str
 
+    def __init__(self, admits: Callable[[Mapping[str, str]], bool], adj: Adjustments) -> None:
+        super().__init__(adj)
+        self._admits = admits
+
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         # Waitress takes in a whole body before the app sees it, so only an import may be large,
-        # and not one that the guards will refuse as another site's.
+        # and not one that the guards will refuse as another site's or a stranger's.
         is_import = (str(self.command), self.path) == ("POST", f"{PREFIX}/record")
-        if is_import and self.headers.get("SEC_FETCH_SITE", "same-origin") == "same-origin":
+        is_own = self.headers.get("SEC_FETCH_SITE", "same-origin") == "same-origin"
+        is_large = self.chunked or self.content_length > MAX_BODY_BYTES
+        if is_import and is_own and is_large and self._admits(self.headers):
             self.adj = copy.copy(self.adj)
             self.adj.max_request_body_size += MAX_RECORD_BYTES
 
 
 class _Channel(HTTPChannel):
-    parser_class = _Parser
     _stalled = False
 
     def send(self, data: bytes, do_close: bool = True) -> int:
@@ -53,13 +63,18 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
     """
     # A short queue is normal when a class submits at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with app.app_context():
+        accounts = school().settings.accounts
     server = create_server(
         app,
         sockets=[_listen(host, port)],
         threads=THREADS,
         ident="Knight School",
-        # Well above the app's limit, so that it is the app that explains a refusal.
-        max_request_body_size=16 * MAX_BODY_BYTES,
+        # The guards decide what to believe of these, and need to see them to do so.
+        clear_untrusted_proxy_headers=False,
+        # Above the app's limit, so that it is the app that explains a refusal. Less so where
+        # strangers can connect.
+        max_request_body_size=(2 if accounts else 16) * MAX_BODY_BYTES,
         # Bodies and answers, a long record aside, stay in memory,
         # so a full disk can still be reported.
         inbuf_overflow=2 * MAX_BODY_BYTES,
@@ -69,7 +84,8 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
         asyncore_use_poll=True,
     )
     assert isinstance(server, BaseWSGIServer)
-    server.channel_class = _Channel
+    parser = partial(_Parser, partial(gate.would_admit, app) if accounts else lambda _: True)
+    server.channel_class = type("Channel", (_Channel,), {"parser_class": staticmethod(parser)})
     return server
 
 

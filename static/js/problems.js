@@ -1,4 +1,5 @@
 // Asks the server for the matching problems at every change, and keeps the filters in the address.
+import { request } from "./lib/api.js";
 import { $ } from "./lib/dom.js";
 import { refreshTimes } from "./lib/time.js";
 
@@ -12,7 +13,7 @@ async function filter() {
   asking?.abort();
   const { signal } = (asking = new AbortController());
   try {
-    const response = await fetch(address, { signal });
+    const response = await request(address, { signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (!response.ok) throw new Error(response.statusText);
     // The count stays in the page, since only a change inside it is read out.

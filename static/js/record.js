@@ -1,5 +1,5 @@
 // The record page. Downloads are fetched, so that a refusal is shown rather than saved as a file.
-import { ApiError } from "./lib/api.js";
+import { ApiError, api, request } from "./lib/api.js";
 import { $, $$, clone, onPress } from "./lib/dom.js";
 import { toast } from "./lib/toast.js";
 
@@ -8,7 +8,7 @@ const button = $("button", form);
 const show = (element) => $("#import-outcome").replaceChildren(element);
 
 async function send(url, options) {
-  const response = await fetch(url, options).catch(() => null);
+  const response = await request(url, options).catch(() => null);
   if (!response) throw new ApiError(0);
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => null));
   return response;
@@ -26,6 +26,8 @@ async function download(url) {
 async function upload(file) {
   if (file.size > Number(form.dataset.limit)) throw new Error(form.dataset.tooLarge);
   show(clone("import-working"));
+  // Once the session has ended, the server hangs up on a large file without saying why.
+  if ($("#account-menu")) await api("GET", "/account");
   const response = await send("/api/v1/record", { method: "POST", body: file });
   const { summary, remarks } = await response.json();
   const done = clone("import-done", { summary, remarks: remarks.length });

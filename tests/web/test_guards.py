@@ -3,6 +3,7 @@ import re
 import pytest
 from flask import Flask, render_template_string
 
+from judge.settings import Settings
 from judge.web import create_app, guards
 
 RUNS = "/api/v1/problems/minimum-knight-moves/runs"
@@ -27,11 +28,15 @@ def test_other_hosts_are_refused(idle_client, host, path):
 
 @pytest.mark.parametrize(
     ("listening", "host", "status"),
-    [("Desk.test", "desk.test:1", 404), ("fd00::1", "[fd00::1]", 404), ("0.0.0.0", "0.0.0.0", 400)],
+    [
+        ("Desk.test", "desk.test:1", 404),
+        ("fd00::1", "[fd00::1]", 404),
+        ("0.0.0.0", "desk.test", 400),
+    ],
 )
-def test_the_listening_address_is_a_name_unless_it_is_a_wildcard(listening, host, status):
+def test_the_listening_address_is_a_name(listening, host, status, tmp_path):
     app = Flask(__name__)
-    guards.install(app, listening)
+    guards.install(app, Settings(tmp_path, host=listening, accounts=True))
     assert app.test_client().get("/", headers={"Host": host}).status_code == status
 
 

@@ -9,5 +9,6 @@ tokens      make, list and revoke API tokens
 
 from judge.practice.accounts.registry import Registry
 from judge.store.accounts import Account
+from judge.store.invites import Invite
 
-__all__ = ["Account", "Registry"]
+__all__ = ["Account", "Invite", "Registry"]

@@ -17,9 +17,13 @@ _INVISIBLE = re.compile(
 def key(name: str) -> str:
     """Names with the same key are the same name. One that no account can have gives ""."""
     try:
-        return unicodedata.normalize("NFKC", checked(name).casefold())
+        return folded(checked(name))
     except InvalidInput:
         return ""
+
+
+def folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.casefold())
 
 
 def checked(name: str) -> str:

@@ -37,9 +37,10 @@ def has_admin(registry: Registry) -> bool:
         return bool(accounts.admins(db))
 
 
-def everyone(registry: Registry) -> list[Account]:
+def everyone(registry: Registry, containing: str = "") -> list[Account]:
+    wanted = names.folded(containing)
     with registry.read() as db:
-        return accounts.everyone(db)
+        return [each for each in accounts.everyone(db) if wanted in names.folded(each.name)]
 
 
 def named(db: Connection, name: str) -> Account:

@@ -3,11 +3,14 @@
 from flask import Flask
 
 from judge.web.api import (
+    account,
+    classroom,
     compare,
     drafts,
     languages,
     notes,
     openapi,
+    people,
     pictures,
     plans,
     problems,
@@ -43,7 +46,7 @@ def install(app: Flask, accounts: bool) -> None:
         notes,
         record,
         languages,
-        *((session,) if accounts else ()),
+        *((session, account, people, classroom) if accounts else ()),
     ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

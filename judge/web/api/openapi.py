@@ -11,7 +11,9 @@ from werkzeug.routing import Rule
 
 from judge.web.api.routing import PREFIX, Operation, Refusal
 from judge.web.api.streaming import NDJSON
+from judge.web.context import school
 from judge.web.errors import PROBLEM_JSON, Error
+from judge.web.gate import PUBLIC
 
 blueprint = Blueprint("openapi", __name__)
 
@@ -21,6 +23,15 @@ _BODY_REFUSALS = {
     400: "The body is not a JSON object, or a parameter is wrong.",
     413: "The body or the source is too large.",
     422: "A field is missing, unknown or not valid.",
+}
+_SECURITY = {
+    "token": {"type": "http", "scheme": "bearer", "description": "Made on the Account page."},
+    "session": {
+        "type": "apiKey",
+        "in": "cookie",
+        "name": "knightschool",
+        "description": "Set by signing in. Under HTTPS it is called `__Host-knightschool`.",
+    },
 }
 
 
@@ -54,19 +65,26 @@ def describe(app: Flask) -> dict[str, Any]:
     )
     schemas = {kind: schema for (kind, _), schema in references.items()}
     paths: dict[str, dict[str, Any]] = {}
+    with app.app_context():
+        accounts = school().settings.accounts
     for rule, view, call in calls:
+        guarded = accounts and rule.endpoint not in PUBLIC
         paths.setdefault(_VARIABLE.sub(r"{\2}", rule.rule), {})[call.method.lower()] = {
             "operationId": view.__name__,
             "summary": view.__doc__,
             "tags": [rule.endpoint.partition(".")[0].removeprefix("api_")],
             **_request(rule, call, schemas),
-            "responses": _responses(rule, call, schemas),
+            "responses": _responses(rule, call, schemas, guarded),
+            **({"security": [{name: []} for name in _SECURITY]} if guarded else {}),
         }
     return {
         "openapi": "3.1.0",
         "info": {"title": "Knight School", "version": PREFIX.removeprefix("/api/v")},
         "paths": paths,
-        "components": {"schemas": definitions["$defs"]},
+        "components": {
+            "schemas": definitions["$defs"],
+            **({"securitySchemes": _SECURITY} if accounts else {}),
+        },
     }
 
 
@@ -96,12 +114,15 @@ def _request(rule: Rule, call: Operation, schemas: Mapping[type, Any]) -> dict[s
     return request
 
 
-def _responses(rule: Rule, call: Operation, schemas: Mapping[type, Any]) -> dict[str, Any]:
+def _responses(
+    rule: Rule, call: Operation, schemas: Mapping[type, Any], guarded: bool
+) -> dict[str, Any]:
     def response(description: str, media_type: str, kind: type) -> dict[str, Any]:
         return {"description": description, "content": {media_type: {"schema": schemas[kind]}}}
 
     refusals: dict[int, Refusal] = {
         **({400: "A parameter is wrong."} if call.parameters else {}),
+        **({401: "There is no session or token, or it has ended."} if guarded else {}),
         **({404: "Something named in the path does not exist."} if rule.arguments else {}),
         **(_BODY_REFUSALS if call.body else {}),
         **call.refusals,

@@ -3,15 +3,16 @@ const OFFLINE = "The server is not answering. Check that Knight School is runnin
 
 export class ApiError extends Error {
   /** `status` is 0 when no answer came. */
-  constructor(status, body) {
+  constructor(status, body, retryAfter) {
     super(body?.detail ?? (status ? `The server answered with error ${status}. Try again.` : OFFLINE));
     this.status = status;
     this.body = body;
+    this.retryAfter = Number(retryAfter);
   }
 
   /** Whether the same request may succeed later. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return [0, 401, 429].includes(this.status) || this.status >= 500;
   }
 }
 
@@ -22,10 +23,24 @@ export function keepDigits(key, value, context) {
   return changed && isAnswer ? JSON.rawJSON(context.source) : value;
 }
 
+/** The learner that this page was made for. The sign-in pages have none. */
+export const { learner } = document.documentElement.dataset;
+
+/**
+ * `fetch`, on behalf of this page's learner. Tabs share one cookie, so the request names the learner,
+ * and the server refuses it if someone else has signed in since. An `admission` event tells which.
+ */
+export async function request(url, { headers, ...options } = {}) {
+  const response = await fetch(url, { headers: { ...(learner && { "Knightschool-Learner": learner }), ...headers }, ...options });
+  const refused = response.status === 401;
+  if (refused || response.ok) dispatchEvent(new CustomEvent("admission", { detail: !refused }));
+  return response;
+}
+
 export async function api(method, path, body, { headers, ...options } = {}) {
   let response, answer;
   try {
-    response = await fetch(`/api/v1${path}`, {
+    response = await request(`/api/v1${path}`, {
       method,
       headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
       body: body && JSON.stringify(body),
@@ -36,7 +51,7 @@ export async function api(method, path, body, { headers, ...options } = {}) {
   } catch {
     throw new ApiError(0);
   }
-  if (!response.ok) throw new ApiError(response.status, answer);
+  if (!response.ok) throw new ApiError(response.status, answer, response.headers.get("Retry-After"));
   return answer;
 }
 

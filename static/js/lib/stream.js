@@ -1,5 +1,5 @@
 // Follows a long job: lines of progress, and then its answer.
-import { ApiError, keepDigits } from "./api.js";
+import { ApiError, keepDigits, request } from "./api.js";
 
 async function* lines(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
@@ -17,7 +17,7 @@ async function* lines(response) {
  */
 export async function stream(path, body, { onProgress, signal } = {}) {
   try {
-    const response = await fetch(`/api/v1${path}`, {
+    const response = await request(`/api/v1${path}`, {
       method: "POST",
       headers: { "Content-Type": "application/json", Accept: "application/x-ndjson" },
       body: JSON.stringify(body),

@@ -115,6 +115,8 @@ export function createWorkspace() {
       workspace.on("judged", workspace.refresh);
       workspace.on("return", workspace.refresh);
       addEventListener("focus", () => workspace.emit("return"));
+      addEventListener("signed-in", () => workspace.emit("return"));
+      addEventListener("signing-out", ({ detail: waits }) => workspace.emit("save", waits));
       addEventListener("pageshow", ({ persisted }) => persisted && workspace.emit("return"));
       local.watch(workspace.key("reloaded"), workspace.refresh);
     },

@@ -29,8 +29,9 @@ export function setUp(workspace) {
     session.set(awaited, submission.id);
 
     while (submission.status !== "done") {
-      const { status, passed, total } = submission;
-      if (status === "queued") showProgress("Waiting for its turn");
+      const { status, passed, total, notes } = submission;
+      if (notes.length) showProgress(notes.join(" "));
+      else if (status === "queued") showProgress("Waiting for its turn");
       else showProgress(total ? `${passed} of ${count(total, "case")} passed` : "", passed, total);
       // A busy server answers without waiting, so keep the pace here too.
       const pace = pause(POLL_S * 1000);
@@ -39,7 +40,8 @@ export function setUp(workspace) {
         if (submission.status !== "done") await pace;
       } catch (error) {
         if (!error.passing) throw error;
-        showProgress("The server is not answering. Your submission is stored, and goes on when it is back.");
+        if (error.status === 401) showProgress("Your submission is stored. Sign in to see its verdict.");
+        else showProgress("The server is not answering. Your submission is stored, and goes on when it is back.");
         await pause(RETRY_MS);
       }
     }
