@@ -47,7 +47,8 @@ def server(browser, tmp_path, request):
         with server:
             yield server
         return
-    with School.open(Settings(server.data_dir)) as school:
+    accounts = getattr(request, "param", None) == "accounts"
+    with School.open(Settings(server.data_dir, accounts=accounts)) as school:
         listener = make_server("127.0.0.1", 0, create_app(school), threaded=True)
         server.port = listener.server_port
         threading.Thread(target=listener.serve_forever, args=[0.02], daemon=True).start()

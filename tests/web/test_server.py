@@ -60,6 +60,11 @@ def test_one_connection_carries_refusals_chunks_and_large_answers(server):
     connection.close()
 
 
+def test_a_proxy_is_noticed_and_refused(server):
+    status, error = server.api("GET", "/progress", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert status == 403 and "--accounts" in error["detail"]
+
+
 def flask_routes(env):
     command = [sys.executable, "-m", "flask", "--app", "app", "routes"]
     return subprocess.run(

@@ -3,6 +3,9 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
+from judge.web import create_app
+from judge.web.api.openapi import describe
+
 MANUAL = Path(__file__).parents[3] / "docs/api.md"
 
 
@@ -24,7 +27,8 @@ def test_every_route_is_described(idle_app, idle_client):
     assert shapes(calls(idle_client.get("/api/v1/openapi.json").json)) == shapes(routes)
 
 
-def test_the_manual_lists_every_call(document):
+def test_the_manual_lists_every_call(open_school):
+    document = describe(create_app(open_school(accounts=True)))
     rows = re.findall(r"^\| ([`A-Z, ]+) (/[^`?]+)", MANUAL.read_text("utf-8"), re.MULTILINE)
     listed = {(method, path) for methods, path in rows for method in re.findall("[A-Z]+", methods)}
     assert shapes(listed) == shapes(calls(document))
@@ -37,3 +41,15 @@ def test_schemas_are_valid_and_promise_every_field_of_an_answer(document):
     assert set(re.findall(r"#/components/schemas/(\w+)", str(document))) == set(schemas)
     assert schemas["Submission"]["required"] == list(schemas["Submission"]["properties"])
     assert schemas["RunRequest"]["required"] == ["language", "source"]
+
+
+def test_with_accounts_only_the_ways_in_need_no_token(open_school, document):
+    guarded = describe(create_app(open_school(accounts=True)))
+    assert guarded["components"]["securitySchemes"]["token"]["scheme"] == "bearer"
+    free = {
+        (method, path)
+        for method, path in calls(guarded)
+        if "security" not in guarded["paths"][path][method.lower()]
+    }
+    assert shapes(free) == {("POST", "/session"), ("POST", "/join"), ("POST", "/reset")}
+    assert "securitySchemes" not in document["components"]

@@ -1,0 +1,147 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.accounts import PASSWORD, make_account
+from tests.support.axe import violations
+from tests.support.workspace import FIRST, Tab, solution
+
+pytestmark = pytest.mark.parametrize("server", ["accounts"], indirect=True)
+
+PHONE = {"width": 390, "height": 800}
+LONG_NAME = "Augusta Ada King-Noel of Lovelace"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def fill(page, **fields):
+    for label, text in fields.items():
+        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
+
+
+def sign_in(page, name):
+    fill(page, Name=name, Password=PASSWORD)
+    press(page, "Sign in")
+    expect(page.get_by_role("button", name=f"Account: {name}")).to_be_visible()
+
+
+def check(page):
+    assert violations(page) == []
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_from_an_invite_to_a_reset(server, new_visitor):
+    make_account(server, "Grace", admin=True)
+    teacher, learner = new_visitor(viewport=PHONE), new_visitor(viewport=PHONE)
+    teacher.expect_failed_requests("401")
+    people = teacher.visit("/people")
+    fill(people, Name="Grace", Password="wrong")
+    press(people, "Sign in")
+    expect(people.get_by_role("alert")).to_have_text("The name or the password is wrong.")
+    check(people)
+    sign_in(people, "Grace")
+    fill(people, People="30")
+    press(people, "Make link")
+
+    page = learner.visit(people.get_by_label("Copy this invite link").input_value())
+    fill(page, Name=LONG_NAME, Password=PASSWORD, Password_again="something else")
+    press(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("differ")
+    check(page)
+    fill(page, Password_again=PASSWORD)
+    press(page, "Join")
+    page.wait_for_url("/")
+    page.goto(f"/problems/{FIRST}")
+    Tab(page).submit(solution(), "Accepted")
+    brand, leave = (page.locator(part).bounding_box() for part in (".brand", "#sign-out"))
+    assert leave["y"] < brand["y"] + brand["height"] and leave["x"] + leave["width"] <= 390
+
+    press(page, f"Account: {LONG_NAME}")
+    page.get_by_role("link", name="Account").click()
+    fill(page, What_it_is_for="Laptop")
+    press(page, "Make token")
+    bearer = {"Authorization": f"Bearer {page.get_by_label('Copy your token').input_value()}"}
+    assert server.api("GET", f"/problems/{FIRST}", headers=bearer)[1]["study"]["solved"]
+    expect(page.locator("#tokens")).to_contain_text("Laptop")
+    check(page)
+    press(page, "Revoke Laptop")
+    expect(page.locator("#tokens")).to_have_text("You have no tokens.")
+    new = "a different password"
+    fill(page, Current_password=PASSWORD, New_password=new, New_password_again=new)
+    press(page, "Change password")
+    expect(page.locator("#toasts")).to_contain_text("Your password is changed.")
+    press(page, "Sign out")
+    page.wait_for_url("/sign-in")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+    people.reload()
+    expect(people.locator("#invites")).to_contain_text("1 of 30 used")
+    press(people, f"Reset password: {LONG_NAME}")
+    press(people, "Reset password")
+    page.goto(people.get_by_label("Give this link").input_value())
+    check(people)
+    check(page)
+    fill(page, New_password=PASSWORD, New_password_again=PASSWORD)
+    press(page, "Save and sign in")
+    page.wait_for_url("/")
+    press(people, f"Disable: {LONG_NAME}")
+    press(people, "Disable")
+    expect(people.locator("#people")).to_contain_text("Disabled")
+    page.reload()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
+def test_a_shared_computer_loses_no_text_and_mixes_none(server, visitor):
+    ada, bob = make_account(server, "Ada"), make_account(server, "Bob")
+    ada.enter(visitor.context, server)
+    visitor.expect_failed_requests("401")
+
+    def saved(person):
+        paths = (f"/problems/{FIRST}/{part}" for part in ("drafts/python", "notes"))
+        return [server.api("GET", path, headers=person.bearer)[1]["source"] for path in paths]
+
+    tab = visitor.open()
+    tab.show("Notes")
+    note, bar = tab.page.locator("#note-text"), tab.page.get_by_role("region", name="Signed out")
+    expect(note).to_be_visible()
+    server.api("DELETE", "/session", headers=ada.cookie)
+    tab.write("# first")
+    expect(bar).to_contain_text("Ada is signed out")
+    expect(tab.editor).to_be_focused()
+    assert violations(tab.page, "#session-ended") == []
+    fill(tab.page, Your_password=PASSWORD)
+    press(tab.page, "Sign in")
+    expect(tab.draft_state).to_have_text("Saved")
+    expect(bar).to_be_hidden()
+    assert saved(ada)[0] == "# first"
+
+    visitor.context.clear_cookies()
+    tab.write("# Ada's code")
+    note.fill("Ada's note")
+    expect(tab.draft_state).to_have_text("Kept in this browser")
+    other = visitor.visit(f"/problems/{FIRST}")
+    sign_in(other, "Bob")
+    expect(tab.page.locator("main")).to_be_hidden()
+    for part in ("drafts/python", "notes"):
+        with tab.page.expect_response(f"**/{part}") as retry:
+            pass
+        assert retry.value.status == 401
+    bobs = Tab(other)
+    expect(bobs.editor).to_contain_text("class Solution")
+    bobs.show("Notes")
+    expect(other.locator("#note-text")).to_be_visible()
+    expect(other.locator("#note-text")).to_have_value("")
+    tab.page.close()
+    bobs.write("# Bob's code")
+    press(other, "Sign out")
+    other.wait_for_url("/sign-in")
+    assert saved(bob)[0] == "# Bob's code" and not saved(bob)[1]
+
+    sign_in(other, "Ada")
+    again = visitor.open()
+    expect(again.draft_state).to_have_text("Saved")
+    again.show("Notes")
+    expect(again.page.locator("#note-state")).to_have_text("Saved")
+    assert saved(ada) == ["# Ada's code", "Ada's note"]

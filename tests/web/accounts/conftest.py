@@ -1,0 +1,53 @@
+from datetime import UTC, datetime, timedelta
+
+import argon2
+import pytest
+
+from judge.practice.school import School
+from judge.settings import Settings
+from judge.web.api.openapi import describe
+from tests.support.accounts import make_account
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime.now(UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **amount):
+        self.now += timedelta(**amount)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def school(tmp_path, clock):
+    with School.open(Settings(tmp_path, accounts=True), clock) as school:
+        yield school
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashes(monkeypatch):
+    """Still argon2. The command line's tests use the real cost."""
+    monkeypatch.setattr(argon2.profiles, "RFC_9106_LOW_MEMORY", argon2.profiles.CHEAPEST)
+
+
+@pytest.fixture
+def api(api, app):
+    api.document = describe(app)
+    return api
+
+
+@pytest.fixture
+def admin(school):
+    return make_account(school, "Grace", admin=True)
+
+
+@pytest.fixture
+def ada(school):
+    return make_account(school, "Ada")
