@@ -1,13 +1,13 @@
 """Who waits for whom on PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 
 import pytest
 
 from judge.store import LOCAL_LEARNER as ME
-from judge.store import StoreError, new_id, submissions
+from judge.store import Store, StoreError, new_id, submissions
 from judge.store.postgres import CONNECTIONS
 from tests.support.databases import on_postgres
 from tests.support.processes import eventually
@@ -98,3 +98,13 @@ def test_a_pool_with_no_free_connection_says_so(impatient):
         with pytest.raises(StoreError, match=r"All 16 connections .* are busy"):
             added(impatient)
     assert finish(impatient, added(impatient))
+
+
+def test_a_second_start_waits_for_the_migration_of_the_first(store, first_schema, tmp_path):
+    with ThreadPoolExecutor(2) as pool, first_schema.connect() as db:
+        db.exec_driver_sql("LOCK TABLE events")  # The second migration reads it.
+        starts = [pool.submit(Store, tmp_path, first_schema.url) for _ in range(2)]
+        assert eventually(lambda: waiting(store) == 2)
+    for start in starts:
+        with closing(start.result()) as started:
+            assert finish(started, added(started))
