@@ -13,6 +13,12 @@ import platformdirs
 
 from judge import paths
 
+NEEDS_SCALE = (
+    "A broker needs the `scale` extra, and {missing} is not installed. "
+    'In the checkout, run: pip install ".[scale]"'
+)
+CLASS_QUEUE_LIMIT = 1000
+
 
 class SettingsError(ValueError):
     """A setting has a value that it cannot take. The message names both."""
@@ -37,6 +43,10 @@ class Settings:
     broker_url: str | None = field(default=None, repr=False)  # None: judge in this process
 
     @property
+    def hosted(self) -> bool:
+        return bool(self.accounts or self.database_url or self.broker_url)
+
+    @property
     def problem_roots(self) -> tuple[Path, ...]:
         return (paths.PROBLEMS, *self.problems)
 
@@ -59,6 +69,8 @@ class Settings:
             else:
                 continue
             values[name] = _read(read, origin, text)
+        if values.get("accounts"):
+            values.setdefault("queue_limit", CLASS_QUEUE_LIMIT)
         return cls(**values, problems=_problem_folders(added))
 
 

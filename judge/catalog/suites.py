@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judge.catalog import cache
+from judge.catalog import cache, contents
 from judge.languages.signature import Args, Value
 
 if TYPE_CHECKING:
@@ -42,9 +42,6 @@ def _ingredients(problem: "Problem") -> Iterator[bytes]:
     loaded = stated, repr(problem.signature), problem.constraints, problem.reference.source
     yield json.dumps(loaded).encode()
     # Any file may be data for the cases, such as a word list.
-    for parent, folders, files in os.walk(problem.folder):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__pycache__")))
-        for file in (Path(parent, name) for name in sorted(files) if not name.startswith(".")):
-            if file.is_file():
-                yield os.fsencode(file.relative_to(problem.folder))
-                yield file.read_bytes()
+    for name, content in contents.files(problem.folder):
+        yield os.fsencode(name)
+        yield content

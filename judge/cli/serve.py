@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 @problems_option
 @click.option("--browser/--no-browser", default=None, help="Open the browser (the default) or not.")
 @click.option("--accounts", is_flag=True, default=None, help="Have learners sign in.")
+@click.option("--database-url", metavar="URL", help="Keep the data in PostgreSQL.")
+@click.option("--broker-url", metavar="URL", help="Judge on workers, through Redis or Valkey.")
 def command(**options: object) -> None:
     """Start Knight School and open it in the browser."""
     settings = load_settings(**options)
@@ -69,13 +71,15 @@ def _serve(settings: Settings) -> None:
         say(f"Knight School is at {url}")
         if settings.accounts:
             _introduce_accounts(school, port)
-        say(f"Your progress is kept in {settings.data}. Ctrl-C stops the server.")
+        say(f"Your progress is kept in {school.store.place}. Ctrl-C stops the server.")
         if settings.browser:
             stack.enter_context(opened_in_browser(settings.public_url or url))
         for broken in school.catalog.broken:
             say(f"A problem was left out: {broken}")
         if not (status := school.grader.status()).ready:
             say(f"Code cannot be judged here. {describe(status)}")
+        if why := school.dispatcher.stalled():
+            say(f"{why} Submissions wait for `knightschool worker`.")
         school.grader.test_languages()
         while serving.is_alive():
             serving.join(1)  # Windows delivers Ctrl-C only between waits.

@@ -1,6 +1,20 @@
-"""Takes code to a grader. It stores nothing: results go to a callback."""
+"""Takes code to a grader. It stores nothing: results go to a callback.
 
-from judge.dispatch.interface import Busy, Dispatcher, Failed, Job, Pending, Stopped, Ticket, fault
+`judge.dispatch.remote` is not imported here, as it needs the `scale` extra.
+"""
+
+from judge.dispatch.interface import (
+    Busy,
+    Dispatcher,
+    Failed,
+    Job,
+    Judges,
+    Load,
+    Pending,
+    Stopped,
+    Ticket,
+    fault,
+)
 from judge.dispatch.kinds import Kind
 from judge.dispatch.local import LocalDispatcher
 
@@ -9,7 +23,9 @@ __all__ = [
     "Dispatcher",
     "Failed",
     "Job",
+    "Judges",
     "Kind",
+    "Load",
     "LocalDispatcher",
     "Pending",
     "Stopped",

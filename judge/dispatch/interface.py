@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from judge.dispatch.kinds import Kind
+from judge.dispatch.meter import Meter
 from judge.grading.results import Failure, Result, RunResult, Verdict
+from judge.languages import Status
 from judge.languages.signature import Args
 
 
@@ -16,14 +18,27 @@ class Job:
     problem: str
     language: str
     source: str
+    # Whose share of the judging it uses. With none, it may use all of it.
+    owner: str | None = None
+
+
+@dataclass(frozen=True)
+class Load:
+    """The jobs are one dispatcher's. `slots` is how many the workers can judge at once."""
+
+    waiting: int
+    running: int
+    longest_wait: float
+    workers: int
+    slots: int
 
 
 class Busy(Exception):
-    """The queue is full. `retry_after` is in seconds."""
+    """The queue is full, or the owner's `own` part of it is. `retry_after` is in seconds."""
 
-    def __init__(self, retry_after: int) -> None:
+    def __init__(self, retry_after: int, own: bool = False) -> None:
         super().__init__(retry_after)
-        self.retry_after = retry_after
+        self.retry_after, self.own = retry_after, own
 
 
 class Stopped(Exception):
@@ -46,9 +61,30 @@ class Pending(Ticket, Protocol):
         """A long job's answer, or None if it takes longer. Raises Failed or Stopped."""
 
 
+class Judges(Protocol):
+    """What can be judged: by a `Grader` in this process, or by the workers."""
+
+    def status(self, language: str = "python") -> Status:
+        """Whether to take code in this language."""
+
+    def offer(self, language: str) -> Status:
+        """As `status`, without waiting for a self-test."""
+
+    def warm_up(self, language: str) -> None: ...
+
+    def test_languages(self) -> None: ...
+
+
 class Dispatcher(Protocol):
+    meter: Meter
+
     @property
     def unfinished(self) -> int: ...
+
+    def load(self) -> Load: ...
+
+    def stalled(self) -> str | None:
+        """Why queued jobs cannot start, if it is not that other jobs are ahead of them."""
 
     def submit(self, job: Job, done: Callable[[Result], None], *, force: bool = False) -> Ticket:
         """Queues a job; `done` is called from another thread, unless it is cancelled first.

@@ -1,145 +1,58 @@
-"""Judging in this process, on a fixed set of threads behind a bounded queue."""
+"""Judging in this process, on a fixed set of threads."""
 
-import logging
-import math
 import os
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
-from queue import SimpleQueue
-from typing import Any
+from collections import Counter, deque
 
-from judge.catalog import Catalog, Problem
-from judge.dispatch.interface import Busy, Failed, Job, Stopped, fault
-from judge.dispatch.kinds import Kind, perform
-from judge.grading import Cancelled, CannotJudge, Grader, Progress, Result, RunResult, Verdict
+from judge.catalog import Catalog
+from judge.dispatch.interface import Failed
+from judge.dispatch.kinds import Answer, perform
+from judge.dispatch.queueing import Queueing, share_of
+from judge.dispatch.task import Task
+from judge.grading import Cancelled, Grader
 from judge.grading.grader import JudgeFault
-from judge.languages.signature import Args
-
-log = logging.getLogger(__name__)
 
 # A job that sleeps holds a slot and uses no core, so a job that has waited this long for a slot
 # starts without one, on a spare thread.
 PATIENCE_SECONDS = 1.0
 
 
-class _Task:
-    """`failed` turns the message for a fault of the judge's into this task's result."""
-
-    def __init__(
-        self, job: Job, work: Callable[[Problem, Progress], Any], failed: Callable[[str], Any]
-    ) -> None:
-        self.job, self.work, self.failed = job, work, failed
-        self.watch = Progress()
-        self.started = False
-        # Left pending until there is a result, so that it can be cancelled at any stage.
-        self.future: Future[Any] = Future()
-
-    def progress(self) -> tuple[int, int] | None:
-        return (self.watch.passed, self.watch.total) if self.started else None
-
-    def cancel(self) -> None:
-        self.watch.cancel()
-        self.future.cancel()
-
-    def wait(self, seconds: float | None = None) -> Any:
-        try:
-            result = self.future.result(seconds)
-        except TimeoutError:
-            return None
-        except CancelledError:
-            raise Stopped from None
-        if isinstance(result, Failed):
-            raise result
-        return result
-
-
-class LocalDispatcher:
-    """`limit` bounds the jobs that are queued or running, of every kind."""
+class LocalDispatcher(Queueing):
+    """Owners take turns, and each one's jobs start in the order in which they came."""
 
     def __init__(self, catalog: Catalog, grader: Grader, workers: int | None, limit: int) -> None:
-        self._catalog, self._grader, self._limit = catalog, grader, limit
-        slots = workers or _cores()
-        self._slots = threading.Semaphore(slots)
-        self._queue: SimpleQueue[_Task | None] = SimpleQueue()
-        self._lock = threading.Lock()
-        self._tasks: set[_Task] = set()
-        self._closed = False
-        self._usual_seconds = 0.0
+        super().__init__(limit)
+        self._catalog, self._grader = catalog, grader
+        self._slot_count = workers or cores()
+        self._slots = threading.Semaphore(self._slot_count)
+        # In the order of their turns.
+        self._lines: dict[str | None, deque[Task]] = {}
+        self._running: Counter[str | None] = Counter()
         self._threads = [
             threading.Thread(target=self._work, name=f"judge-{number}", daemon=True)
-            for number in range(workers or 2 * slots)
+            for number in range(workers or 2 * self._slot_count)
         ]
         for thread in self._threads:
             thread.start()
 
-    @property
-    def unfinished(self) -> int:
-        return len(self._tasks)
-
-    def submit(self, job: Job, done: Callable[[Result], None], *, force: bool = False) -> _Task:
-        def deliver(future: Future[Result]) -> None:
-            if not future.cancelled():
-                done(future.result())
-
-        def work(problem: Problem, watch: Progress) -> Result:
-            return self._grader.submit(problem, job.language, job.source, watch)
-
-        return self._enqueue(_Task(job, work, fault), force, deliver)
-
-    def run(self, job: Job, cases: list[Args]) -> RunResult:
-        def work(problem: Problem, watch: Progress) -> RunResult:
-            return self._grader.run(problem, job.language, job.source, cases, watch)
-
-        def failed(message: str) -> RunResult:
-            return RunResult(Verdict.JUDGE_ERROR, (), fault(message).failure)
-
-        result: RunResult = self._enqueue(_Task(job, work, failed)).wait()
-        return result
-
-    def start(self, kind: Kind, job: Job) -> _Task:
-        def work(problem: Problem, watch: Progress) -> dict[str, Any]:
-            return perform(kind, self._grader, problem, job.language, job.source, watch)
-
-        return self._enqueue(_Task(job, work, Failed))
+    def stalled(self) -> None:
+        return None
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            tasks = list(self._tasks)
-        for task in tasks:
-            task.cancel()
-        for _ in self._threads:
-            self._queue.put(None)
+        super().close()
         for thread in self._threads:
             thread.join()
 
-    def _enqueue(
-        self, task: _Task, force: bool = False, then: Callable[[Future[Any]], None] | None = None
-    ) -> _Task:
-        task.future.add_done_callback(lambda _: self._forget(task))
-        if then:
-            task.future.add_done_callback(then)
-        with self._lock:
-            if self._closed:
-                raise Stopped
-            if len(self._tasks) >= self._limit and not force:
-                raise Busy(max(1, math.ceil(self._usual_seconds)))
-            self._tasks.add(task)
-            self._queue.put(task)
-        return task
+    def _capacity(self) -> tuple[int, int]:
+        return 1, self._slot_count
 
-    def _forget(self, task: _Task) -> None:
-        with self._lock:
-            self._tasks.discard(task)
+    def _admit(self, task: Task) -> None:
+        self._lines.setdefault(task.job.owner, deque()).append(task)
+        self._lock.notify()
 
     def _work(self) -> None:
-        while task := self._queue.get():
-            if task.future.cancelled():
-                continue
-            has_slot = self._slots.acquire(timeout=PATIENCE_SECONDS)
-            began = time.monotonic()
+        while task := self._next():
             try:
                 result = self._judge(task)
             except Cancelled:
@@ -147,34 +60,51 @@ class LocalDispatcher:
                 continue
             finally:
                 # Before the callback, so that the next job does not wait for this one's disk.
-                if has_slot:
-                    self._slots.release()
-            self._usual_seconds += (time.monotonic() - began - self._usual_seconds) / 4
-            if task.future.set_running_or_notify_cancel():
-                task.future.set_result(result)
+                self._end_turn(task.job.owner)
+            self._finish(task, result)
 
-    def _judge(self, task: _Task) -> Any:
-        task.started = True
-        try:
-            return task.work(self._problem(task.job.problem), task.watch)
-        except Cancelled:
-            raise
-        except (CannotJudge, JudgeFault) as error:
-            return task.failed(str(error))
-        except Exception:
-            log.exception("Judging failed on %s", task.job.problem)
-            return task.failed(
-                "The judge failed; the server's log says why. This is not an attempt."
-            )
+    def _next(self) -> Task | None:
+        share = share_of(self._slot_count)
+        with self._lock:
+            while not self._closed:
+                for owner in self._lines:
+                    if owner is None or self._running[owner] < share:
+                        line = self._lines.pop(owner)
+                        if len(line) > 1:
+                            self._lines[owner] = line
+                        self._running[owner] += 1
+                        return line.popleft()
+                self._lock.wait()
+        return None
 
-    def _problem(self, slug: str) -> Problem:
-        problem = self._catalog.get(slug)
+    def _end_turn(self, owner: str | None) -> None:
+        with self._lock:
+            self._running[owner] -= 1
+            if owner in self._lines:
+                self._lines[owner] = self._lines.pop(owner)
+                self._lock.notify()
+
+    def _judge(self, task: Task) -> Answer | Failed:
+        if task.future.cancelled():
+            raise Cancelled
+        job = task.job
+        problem = self._catalog.get(job.problem)
         if problem is None:
-            raise CannotJudge(f"The problem {slug} is no longer installed.")
-        return problem
+            return task.failed(f"The problem {job.problem} is no longer installed.")
+        has_slot = self._slots.acquire(timeout=PATIENCE_SECONDS)
+        task.started_at = time.monotonic()
+        try:
+            return perform(
+                task.kind, self._grader, problem, job.language, job.source, task.cases, task.watch
+            )
+        except JudgeFault as error:
+            return task.failed(str(error))
+        finally:
+            if has_slot:
+                self._slots.release()
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

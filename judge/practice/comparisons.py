@@ -23,6 +23,5 @@ def compare(school: School, learner: str, submission_id: str) -> LongJob[Compari
         raise Conflict("Only an accepted submission can be compared.")
     if school.problem(slug).sizes is None:
         raise Conflict("This problem has no inputs by size, so there is nothing to plot.")
-    return long_jobs.start(
-        school, Kind.COMPARE, slug, submission.language, submission.source, Comparison
-    )
+    job = school.job(learner, slug, submission.language, submission.source)
+    return long_jobs.start(school, Kind.COMPARE, job, Comparison)

@@ -40,15 +40,17 @@ class Entry:
 
 
 class Docket:
-    def __init__(self, store: Store, dispatcher: Dispatcher, zone: tzinfo) -> None:
-        self._store, self._dispatcher, self._zone = store, dispatcher, zone
+    """With `fair`, each submission counts against its learner's share of the judging."""
+
+    def __init__(self, store: Store, dispatcher: Dispatcher, zone: tzinfo, fair: bool) -> None:
+        self._store, self._dispatcher, self._zone, self._fair = store, dispatcher, zone, fair
         self._entries: dict[tuple[str, str], Entry] = {}
         self._lock = threading.Lock()
         self.stopping = threading.Event()
-        # Leases are not waited out at start-up. If their holder is in fact alive, it finds its
-        # tokens gone and stops: some work is repeated, and none is counted twice.
+        # SQLite's leases are not waited out at start-up. If their holder is in fact alive, it
+        # finds its tokens gone and stops: some work is repeated, and none is counted twice.
         with suppress(StoreError):
-            self._take_over(inf)
+            self._take_over(time.time() if store.shared else inf)
         self._keeper = threading.Thread(target=self._keep, name="docket", daemon=True)
         self._keeper.start()
 
@@ -56,7 +58,7 @@ class Docket:
         return self._entries.get((learner, submission_id))
 
     @contextmanager
-    def writing(self, learner: str | None = None) -> Iterator[tuple[Connection, list[Entry]]]:
+    def writing(self, learner: str) -> Iterator[tuple[Connection, list[Entry]]]:
         """A transaction, and a list of the entries to withdraw if it is not committed."""
         entries: list[Entry] = []
         try:
@@ -95,7 +97,7 @@ class Docket:
         entry = Entry(row)
         with self._lock:
             self._entries[row.learner, row.id] = entry
-        job = Job(row.problem, row.language, row.source)
+        job = Job(row.problem, row.language, row.source, row.learner if self._fair else None)
         try:
             entry.ticket = self._dispatcher.submit(job, partial(self._finish, entry), force=force)
         except BaseException:
@@ -160,7 +162,9 @@ class Docket:
         with self._store.read() as db:
             lapsed = submissions.lapsed(db, now, held)
         if lapsed:
-            with self.writing() as (db, entries):
-                for row in lapsed:
-                    if taken := submissions.take_over(db, row, time.time() + LEASE_SECONDS):
-                        entries.append(self._dispatch(taken, force=True))
+            lease = time.time() + LEASE_SECONDS
+            with self._store.write() as db:
+                taken = [submissions.take_over(db, row, lease) for row in lapsed]
+            for row in filter(None, taken):
+                log.info("Took over the unfinished submission %s", row.id)
+                self._dispatch(row, force=True)

@@ -38,8 +38,9 @@ class StaleDraft(Conflict):
 class QueueFull(PracticeError):
     """Too much is waiting to be judged. `retry_after` is in seconds."""
 
-    def __init__(self, retry_after: int) -> None:
-        super().__init__(f"The judge is busy. Try again in {retry_after} s.")
+    def __init__(self, retry_after: int, own: bool = False) -> None:
+        cause = "Too much of your code is waiting to be judged" if own else "The judge is busy"
+        super().__init__(f"{cause}. Try again in {retry_after} s.")
         self.retry_after = retry_after
 
 
@@ -66,3 +67,7 @@ class TooManyTries(PracticeError):
         wait = f"{retry_after} s" if retry_after < 60 else f"{-(-retry_after // 60)} min"
         super().__init__(f"{cause} Try again in {wait}.")
         self.retry_after = retry_after
+
+
+class StorageAway(StorageError):
+    """The database server is out of reach or busy."""

@@ -43,14 +43,12 @@ class LongJob(Generic[Answer]):
         self._pending.cancel()
 
 
-def start(
-    school: School, kind: Kind, slug: str, language: str, source: str, answer: type[Answer]
-) -> LongJob[Answer]:
+def start(school: School, kind: Kind, job: Job, answer: type[Answer]) -> LongJob[Answer]:
     """`answer` is the dataclass that this kind of job returns."""
-    school.problem(slug)
-    check_code(school, language, source)
+    school.problem(job.problem)
+    check_code(school, job.language, job.source)
     with refusals():
-        return LongJob(school.dispatcher.start(kind, Job(slug, language, source)), answer)
+        return LongJob(school.dispatcher.start(kind, job), answer)
 
 
 _adapter = cache(TypeAdapter)

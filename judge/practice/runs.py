@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from judge.catalog import InputError, Problem
-from judge.dispatch import Job
 from judge.grading.results import RunResult
 from judge.languages.signature import Args
 from judge.practice.errors import InvalidInput
@@ -23,7 +22,7 @@ def run(
     check_code(school, language, source)
     inputs = _read_cases(problem, cases) if cases else [each.args for each in problem.examples]
     with refusals():
-        return school.dispatcher.run(Job(slug, language, source), inputs)
+        return school.dispatcher.run(school.job(learner, slug, language, source), inputs)
 
 
 def _read_cases(problem: Problem, cases: Sequence[str | Args]) -> list[Args]:

@@ -8,15 +8,22 @@ from datetime import UTC, datetime, tzinfo
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from judge import logs
 from judge.catalog import Catalog, Problem
 from judge.catalog.folders import private_folders
-from judge.dispatch import Busy, Dispatcher, Failed, LocalDispatcher, Stopped
+from judge.dispatch import Busy, Dispatcher, Failed, Job, Judges, LocalDispatcher, Stopped
 from judge.grading import Grader
 from judge.practice.docket import Docket
-from judge.practice.errors import InvalidInput, NotFound, QueueFull, StorageError, Unavailable
-from judge.practice.views import Health
-from judge.settings import Settings
-from judge.store import LOCAL_LEARNER, Connection, Store, StoreError
+from judge.practice.errors import (
+    InvalidInput,
+    NotFound,
+    QueueFull,
+    StorageAway,
+    StorageError,
+    Unavailable,
+)
+from judge.settings import NEEDS_SCALE, Settings
+from judge.store import LOCAL_LEARNER, Connection, Store, StoreAway, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +39,7 @@ class School:
     zone: tzinfo
     catalog: Catalog
     store: Store
-    grader: Grader
+    grader: Judges
     dispatcher: Dispatcher
     docket: Docket
     _resources: ExitStack
@@ -42,14 +49,13 @@ class School:
     def open(cls, settings: Settings, clock: Callable[[], datetime] = utc_now) -> Self:
         """Migrates the database, and goes on judging whatever was left unfinished."""
         zone = _zone(settings.timezone)
+        if settings.hosted:
+            logs.to_stderr()
         with ExitStack() as stack, refusals():
             store = Store(settings.data, settings.database_url)
             stack.callback(store.close)
-            private = [store.folder, *private_folders(settings.problems)]
-            grader = stack.enter_context(Grader(private=private))
-            catalog = Catalog(settings.problem_roots)
-            dispatcher = LocalDispatcher(catalog, grader, settings.workers, settings.queue_limit)
-            docket = Docket(store, dispatcher, zone)
+            catalog, grader, dispatcher = _judging(settings, stack)
+            docket = Docket(store, dispatcher, zone, settings.accounts)
             stack.callback(docket.close)
             resources = stack.pop_all()
         return cls(settings, clock, zone, catalog, store, grader, dispatcher, docket, resources)
@@ -63,9 +69,9 @@ class School:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def health(self) -> Health:
-        status = self.grader.status()
-        return Health(status.ready, status.detail, self.dispatcher.unfinished)
+    def job(self, learner: str, slug: str, language: str, source: str) -> Job:
+        """Without accounts there is nobody to share the judging with."""
+        return Job(slug, language, source, learner if self.settings.accounts else None)
 
     def problem(self, slug: str) -> Problem:
         problem = self.catalog.get(slug)
@@ -89,14 +95,32 @@ def refusals() -> Iterator[None]:
     """Turns the lower layers' errors into this one's."""
     try:
         yield
+    except StoreAway as error:
+        raise StorageAway(str(error)) from error
     except StoreError as error:
         raise StorageError(str(error)) from error
     except Busy as error:
-        raise QueueFull(error.retry_after) from None
+        raise QueueFull(error.retry_after, error.own) from None
     except Failed as error:
         raise Unavailable(str(error)) from None
     except Stopped:
         raise Unavailable("The server is stopping. Try again once it is back.") from None
+
+
+def _judging(settings: Settings, stack: ExitStack) -> tuple[Catalog, Judges, Dispatcher]:
+    limit = settings.queue_limit
+    if settings.broker_url is None:
+        private = [settings.data, *private_folders(settings.problems)]
+        grader = stack.enter_context(Grader(private=private))
+        catalog = Catalog(settings.problem_roots)
+        return catalog, grader, LocalDispatcher(catalog, grader, settings.workers, limit)
+    try:
+        from judge.dispatch.remote.dispatcher import RemoteDispatcher
+    except ModuleNotFoundError as error:
+        raise Unavailable(NEEDS_SCALE.format(missing=error.name)) from None
+    catalog = Catalog(settings.problem_roots)
+    remote = RemoteDispatcher(catalog, settings.broker_url, limit)
+    return catalog, remote.roster, remote
 
 
 def _zone(name: str | None) -> tzinfo:

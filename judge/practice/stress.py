@@ -14,5 +14,6 @@ def start(
     school: School, learner: str, slug: str, language: str, source: str
 ) -> LongJob[StressResult]:
     in_recall = read_record(school, learner, slug).recall
-    job = long_jobs.start(school, Kind.STRESS, slug, language, source, StressResult)
-    return replace(job, shown=undiagnosed) if in_recall else job
+    job = school.job(learner, slug, language, source)
+    started = long_jobs.start(school, Kind.STRESS, job, StressResult)
+    return replace(started, shown=undiagnosed) if in_recall else started

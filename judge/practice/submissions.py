@@ -43,13 +43,13 @@ def submit(
             entries.append(school.docket.add(db, row))
         elif (row.problem, row.language, row.source) != (slug, language, source):
             raise Conflict("This Idempotency-Key was used for a different submission.")
-    return _unaided(school, learner, _await(school, row, wait, entries[0] if entries else None))
+    return _told(school, learner, _await(school, row, wait, entries[0] if entries else None))
 
 
 def get_submission(school: School, learner: str, submission_id: str, wait: float = 0) -> Submission:
     with school.read() as db:
         row = _visible(db, learner, submission_id)
-    return _unaided(school, learner, _await(school, row, wait))
+    return _told(school, learner, _await(school, row, wait))
 
 
 def list_submissions(
@@ -85,10 +85,13 @@ def cancel(school: School, learner: str, submission_id: str) -> Submission:
             row = replace(row, result=result, cancelled=True)
     if entry := school.docket.find(learner, row.id):
         school.docket.withdraw(entry)
-    return _unaided(school, learner, _show(row))
+    return _told(school, learner, _show(row))
 
 
-def _unaided(school: School, learner: str, submission: Submission) -> Submission:
+def _told(school: School, learner: str, submission: Submission) -> Submission:
+    """With the reason for a long wait, and without a diagnosis during a recall check."""
+    if submission.status == "queued" and (why := school.dispatcher.stalled()):
+        return replace(submission, notes=(f"{why} Your code is kept, and will be judged.",))
     if not (submission.failure and submission.failure.diagnosis):
         return submission
     in_recall = read_record(school, learner, submission.problem).recall

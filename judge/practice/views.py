@@ -149,10 +149,3 @@ class Overview:
 
     problems: tuple[ProblemRow, ...]
     due: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Health:
-    ready: bool
-    detail: str
-    queued: int

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from judge.store.database import LOCAL_LEARNER, Store, look_for
-from judge.store.errors import StoreError
+from judge.store.errors import StoreAway, StoreError
 from judge.store.ids import is_id, new_id
 from judge.store.sqlite import FILE_NAME
 
@@ -12,6 +12,7 @@ __all__ = [
     "LOCAL_LEARNER",
     "Connection",
     "Store",
+    "StoreAway",
     "StoreError",
     "is_id",
     "look_for",

@@ -11,7 +11,7 @@ import psycopg
 from sqlalchemy import Connection, create_engine, exc, inspect, text
 
 from judge.store import schema
-from judge.store.errors import STOPPING, StoreError
+from judge.store.errors import STOPPING, StoreAway, StoreError
 from judge.store.models import metadata
 from judge.store.postgres_address import Address
 
@@ -132,7 +132,7 @@ class Postgres:
         try:
             yield
         except exc.TimeoutError:
-            raise StoreError(
+            raise StoreAway(
                 f"All {CONNECTIONS} connections to {self.place} are busy. Try again."
             ) from None
         except exc.DBAPIError as error:

@@ -9,7 +9,7 @@ from psycopg.abc import Buffer
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.string import StrDumperUnknown
 
-from judge.store.errors import StoreError
+from judge.store.errors import StoreAway, StoreError
 
 # The URL may set each of these otherwise. They find a vanished server within about 20 seconds.
 _DEFAULTS = {
@@ -71,13 +71,13 @@ class Address:
         cause = str(error).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:")
         cause = cause.strip().rstrip(".")
         if code in ("55P03", "40P01"):
-            return StoreError(f"Something else holds a lock in {self.place}. Try again.")
+            return StoreAway(f"Something else holds a lock in {self.place}. Try again.")
         if code == "53100":
             return StoreError(f"The disk of {self.place} is full. Free some space and try again.")
         if code == "42501":
             return StoreError(f"Cannot use {self.place}: {cause}. Make the URL's user its owner.")
         if not code or code.startswith(("08", "57P", "25P03")):
-            return StoreError(
+            return StoreAway(
                 f"No connection to {self.place}: {cause}. "
                 "Try again; if it lasts, check the server and the database URL."
             )

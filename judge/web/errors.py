@@ -9,8 +9,10 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 from judge.catalog import ProblemError
 from judge.practice import errors
 from judge.practice.views import Draft
+from judge.web.context import school
 
 PROBLEM_JSON = "application/problem+json"
+_STORAGE_FAILED = "The server cannot use its database now; its log says why. Try again shortly."
 
 _STATUSES: dict[type, int] = {
     errors.PracticeError: 400,
@@ -24,6 +26,7 @@ _STATUSES: dict[type, int] = {
     errors.QueueFull: 429,
     errors.TooManyTries: 429,
     errors.Unavailable: 503,
+    errors.StorageAway: 503,
     errors.StorageError: 507,
 }
 
@@ -55,6 +58,9 @@ def _refused(error: errors.PracticeError) -> Response:
     title = HTTPStatus(status).phrase
     if isinstance(error, errors.StorageError):
         current_app.logger.error("%s", error)
+        if school().settings.accounts:
+            # The cause names folders, hosts and users, and a stranger may be asking.
+            return _answer(Error(status, title, _STORAGE_FAILED))
     if isinstance(error, errors.StaleDraft):
         return _answer(StaleDraftError(status, title, str(error), error.current))
     response = _answer(Error(status, title, str(error)))

@@ -7,4 +7,5 @@ MAX_WAIT_SECONDS = 120
 
 # Requests that wait for the judge each hold a thread. The rest are kept free for pages.
 MAX_WAITERS = 24
+MAX_OWN_WAITERS = 4  # Of one learner, with accounts.
 THREADS = MAX_WAITERS + 8

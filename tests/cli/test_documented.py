@@ -25,7 +25,7 @@ def test_the_manual_lists_exactly_the_settings():
 
 
 def test_the_manual_lists_exactly_the_commands_and_their_options():
-    rows = re.findall(r"^\| `(knightschool(?: [a-z]+)+)([^`]*)`", MANUAL, re.MULTILINE)
+    rows = re.findall(r"^\| `(knightschool(?: [a-z][a-z-]*)+)([^`]*)`", MANUAL, re.MULTILINE)
     listed = {name: set(re.findall(r"--[\w-]+", usage)) for name, usage in rows}
     assert listed == {
         name: {

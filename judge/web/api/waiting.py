@@ -1,27 +1,35 @@
 """Caps the requests that hold a thread while the judge works, so that pages always get one."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import BoundedSemaphore
 
 from flask import Flask, current_app
 
-from judge.web.limits import MAX_WAITERS
+from judge.web.context import learner, school
+from judge.web.limits import MAX_OWN_WAITERS, MAX_WAITERS
 
 _KEY = "knightschool.waiters"
+_lock = threading.Lock()
 
 
 def install(app: Flask) -> None:
-    app.extensions[_KEY] = BoundedSemaphore(MAX_WAITERS)
+    app.extensions[_KEY] = []
 
 
 @contextmanager
 def seat(wanted: bool = True) -> Iterator[bool]:
     """Yields whether this request may wait. It never waits for the seat itself."""
-    seats: BoundedSemaphore = current_app.extensions[_KEY]
-    seated = wanted and seats.acquire(blocking=False)
+    waiters: list[str] = current_app.extensions[_KEY]
+    who = learner()
+    own_limit = MAX_OWN_WAITERS if school().settings.accounts else MAX_WAITERS
+    with _lock:
+        seated = wanted and len(waiters) < MAX_WAITERS and waiters.count(who) < own_limit
+        if seated:
+            waiters.append(who)
     try:
         yield seated
     finally:
         if seated:
-            seats.release()
+            with _lock:
+                waiters.remove(who)

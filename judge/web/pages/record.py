@@ -12,7 +12,7 @@ def show() -> str:
     return render_template(
         "record.html",
         recalls=[row for row in problems if row.study.recall_open],
-        folder=school().store.folder,
+        place=school().store.place,
         limit=MAX_RECORD_BYTES,
         too_large=TOO_LARGE,
     )

@@ -1,0 +1,206 @@
+"""The dispatcher against a real Redis server and real workers."""
+
+import base64
+import json
+import shutil
+import subprocess
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from queue import SimpleQueue
+
+import pytest
+
+from judge import paths
+from judge.catalog import Catalog
+from judge.catalog.contents import fingerprint
+from judge.dispatch import Failed, Job, Kind
+from judge.dispatch.remote import dispatcher as dispatching
+from judge.dispatch.remote.broker import Broker, queue
+from judge.dispatch.remote.dispatcher import RemoteDispatcher
+from judge.dispatch.remote.roster import Member
+from judge.grading import Verdict
+from judge.languages import Status
+from tests.support.cluster import Redis, Worker
+from tests.support.knight import RIGHT, SLUG, WRONG, slow
+from tests.support.processes import alive, descendants, eventually
+from tests.support.server import KNIGHTSCHOOL, PATIENCE, clean_environment
+from tests.support.solutions import solution
+
+pytestmark = pytest.mark.skipif(Redis.missing() is not None, reason=str(Redis.missing()))
+
+FOLDERS = Path(__file__).parents[1] / "support" / "folders"
+QUICK, SLOW = Job(SLUG, "python", RIGHT), Job(SLUG, "python", slow(20))
+TWICE = Job("doubling", "python", solution("return 2 * n"))
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def broker(stack):
+    return stack.enter_context(Redis())
+
+
+@pytest.fixture(scope="module")
+def staffed():
+    """A broker with one worker of two slots."""
+    with Redis() as broker, Worker(broker, 2, {"KNIGHTSCHOOL_PROBLEMS": FOLDERS}):
+        yield broker
+
+
+def dispatcher_of(stack, broker, workers=1):
+    catalog = Catalog([paths.PROBLEMS, FOLDERS])
+    dispatcher = stack.enter_context(closing(RemoteDispatcher(catalog, broker.url, 99)))
+    assert eventually(lambda: dispatcher.load().workers == workers)
+    return dispatcher
+
+
+def ignore(result):
+    pass
+
+
+def judged(dispatcher, job):
+    results = SimpleQueue()
+    dispatcher.submit(job, results.put)
+    return results.get(timeout=PATIENCE)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return 2 * n",
+        "print('é\\0\\ud83d'); return n + 2",
+        "return {'__type__': 'datetime', '__value__': 'x'}",
+        "return 1 // 0  # \ud83d",
+        "return (",
+    ],
+)
+def test_results_arrive_as_a_local_grader_gives_them(stack, staffed, grader, doubling, body):
+    dispatcher, job = dispatcher_of(stack, staffed), replace(TWICE, source=solution(body))
+
+    def untimed(run):
+        return replace(run, cases=tuple(replace(case, cpu_ms=0) for case in run.cases))
+
+    here = grader.submit(doubling, "python", job.source)
+    assert replace(judged(dispatcher, job), cpu_ms=here.cpu_ms, peak_kb=here.peak_kb) == here
+    run = grader.run(doubling, "python", job.source, [[1], [2]])
+    assert untimed(dispatcher.run(job, [[1], [2]])) == untimed(run)
+
+
+def test_a_stress_test_is_done_by_a_worker(stack, staffed):
+    pending = dispatcher_of(stack, staffed).start(Kind.STRESS, replace(QUICK, source=WRONG))
+    assert pending.wait(PATIENCE)["failure"]["args"] == [0, 0]
+
+
+def test_cancelling_frees_the_workers_slots(stack, staffed):
+    dispatcher = dispatcher_of(stack, staffed)
+    endless = replace(QUICK, source=slow(5))
+    tickets = [dispatcher.submit(endless, ignore) for _ in range(2)]
+    assert eventually(lambda: all(each.progress() for each in tickets))
+    with closing(staffed.client()) as client:
+        before = set(client.keys("knightschool:claim:*"))
+        for each in tickets:
+            each.cancel()
+        # A job that ran to its end would keep its claim.
+        assert eventually(lambda: len(before - set(client.keys("knightschool:claim:*"))) >= 2, 4)
+    assert judged(dispatcher, QUICK).verdict is Verdict.ACCEPTED
+
+
+def test_a_flood_through_two_processes_keeps_to_one_share(stack, staffed):
+    first, second = dispatcher_of(stack, staffed), dispatcher_of(stack, staffed)
+    flood = [each.submit(replace(SLOW, owner="a"), ignore) for each in (first, second) * 3]
+    assert eventually(lambda: any(each.progress() for each in flood))
+    assert judged(first, replace(QUICK, owner="b")).verdict is Verdict.ACCEPTED
+    assert sum(each.progress() is not None for each in flood) == 1
+
+
+def test_a_worker_with_other_files_refuses_and_another_takes_the_job(stack, broker, tmp_path):
+    shutil.copytree(FOLDERS, tmp_path / "other")
+    with (tmp_path / "other" / "doubling" / "reference.py").open("a") as reference:
+        reference.write("\n\ndef solve(n):\n    return 3 * n\n")
+    odd = stack.enter_context(Worker(broker, env={"KNIGHTSCHOOL_PROBLEMS": tmp_path / "other"}))
+    dispatcher = dispatcher_of(stack, broker)
+    refused = judged(dispatcher, TWICE)
+    assert refused.verdict is Verdict.JUDGE_ERROR
+    assert "files for doubling differ" in refused.failure.message
+    assert "Refused a job" in odd.output
+    assert judged(dispatcher, QUICK).verdict is Verdict.ACCEPTED
+
+    shutil.copytree(FOLDERS, tmp_path / "same")
+    stack.enter_context(Worker(broker, env={"KNIGHTSCHOOL_PROBLEMS": tmp_path / "same"}))
+    assert eventually(lambda: dispatcher.load().workers == 2)
+    assert {judged(dispatcher, TWICE).verdict for _ in range(6)} == {Verdict.ACCEPTED}
+    assert dispatcher.meter.read().mishaps["refused"] > 1
+
+    (tmp_path / "same" / "doubling" / "checker.py").write_text("# Added while it runs.")
+    assert judged(dispatcher, TWICE).verdict is Verdict.JUDGE_ERROR
+
+
+def test_prose_line_endings_and_litter_do_not_change_a_fingerprint(tmp_path):
+    copy = Path(shutil.copytree(FOLDERS / "doubling", tmp_path / "doubling"))
+    reference = copy / "reference.py"
+    reference.write_bytes(reference.read_bytes().replace(b"\n", b"\r\n"))
+    for name in ("statement.md", ".DS_Store", "cases.py~"):
+        (copy / name).write_text("x")
+    assert fingerprint(copy) == fingerprint(FOLDERS / "doubling")
+    (copy / "words.txt").write_text("x")
+    assert fingerprint(copy) != fingerprint(FOLDERS / "doubling")
+
+
+def test_a_worker_of_another_version_refuses(stack, staffed, monkeypatch):
+    monkeypatch.setattr(dispatching, "VERSION", 0)
+    assert "another version" in judged(dispatcher_of(stack, staffed), QUICK).failure.message
+
+
+def test_without_workers_a_submission_waits_and_the_rest_say_why(stack, broker, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(dispatching, "SILENCE_SECONDS", 0.2)
+        dispatcher, results = dispatcher_of(stack, broker, workers=0), SimpleQueue()
+        dispatcher.submit(QUICK, results.put)
+        assert "No judge worker" in dispatcher.run(QUICK, [[2, 1]]).failure.message
+        broker.kill()
+        assert eventually(lambda: "cannot reach" in dispatcher.stalled())
+        with pytest.raises(Failed, match="cannot reach"):
+            dispatcher.start(Kind.STRESS, QUICK).wait(PATIENCE)
+    broker.start()
+    stack.enter_context(Worker(broker))
+    assert results.get(timeout=PATIENCE).verdict is Verdict.ACCEPTED
+
+
+def test_a_stopped_worker_hands_its_job_back_and_leaves_no_process(stack, broker):
+    worker = stack.enter_context(Worker(broker))
+    dispatcher = dispatcher_of(stack, broker)
+    ticket = dispatcher.submit(SLOW, ignore)
+    assert eventually(ticket.progress)
+    family = descendants(worker.process.pid)
+    assert worker.stop() == 0
+    assert eventually(lambda: ticket.progress() is None and not alive(family))
+    assert not dispatcher.meter.read().mishaps
+    assert "Traceback" not in worker.output
+
+
+def test_messages_are_json(stack, broker):
+    with closing(Broker(broker.url)) as absent:
+        absent.announce("absent", Member(1, {"python": Status(True, "")}))
+    dispatcher_of(stack, broker).submit(QUICK, ignore)
+    with closing(broker.client()) as client:
+        message = json.loads(client.blpop([queue("python")], 4)[1])
+    assert message["content-type"] == "application/json"
+    assert json.loads(base64.b64decode(message["body"]))[0][0]["source"] == RIGHT
+
+
+def test_a_worker_says_why_it_cannot_join(broker):
+    def refusal(*options):
+        command = [*KNIGHTSCHOOL, "worker", *options]
+        done = subprocess.run(command, env=clean_environment(), capture_output=True, text=True)
+        assert done.returncode == 2
+        return done.stderr
+
+    assert "KNIGHTSCHOOL_BROKER_URL" in refusal()
+    said = refusal("--broker-url", broker.url.replace(broker.password, "s3cret"))
+    assert f"Cannot reach the broker at 127.0.0.1:{broker.port}" in said
+    assert "s3cret" not in said
