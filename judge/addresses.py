@@ -54,7 +54,8 @@ def _stays_here(host: str) -> bool:
 
 
 def _network_address() -> str:
-    """That of the first network interface that is up, or else this machine's name."""
+    """That of the first network interface that is up, or else what this machine is called."""
+    # psutil is installed only from Python 3.12 on.
     with suppress(ImportError, OSError):
         import psutil
 
@@ -64,4 +65,8 @@ def _network_address() -> str:
                 is_own = entry.address.startswith(("127.", "169.254."))
                 if name in up and entry.family == socket.AF_INET and not is_own:
                     return str(entry.address)
-    return socket.gethostname()
+    machine = socket.gethostname()
+    with suppress(OSError):
+        if not is_loopback(address := socket.gethostbyname(machine)):
+            return address
+    return f"{machine.partition('.')[0]}.local"

@@ -1,10 +1,14 @@
 """What a view needs to call `judge.practice`: the school, and who is asking."""
 
+from typing import TYPE_CHECKING
+
 from flask import Flask, current_app, g
 
-from judge.practice.accounts import Account, Registry
 from judge.practice.errors import Denied, SignInNeeded
 from judge.practice.school import School
+
+if TYPE_CHECKING:
+    from judge.practice.accounts import Account, Registry
 
 _SCHOOL = "knightschool"
 _REGISTRY = "knightschool.registry"
@@ -13,6 +17,8 @@ _REGISTRY = "knightschool.registry"
 def install(app: Flask, school: School) -> None:
     app.extensions[_SCHOOL] = school
     if school.settings.accounts:
+        from judge.practice.accounts import Registry
+
         app.extensions[_REGISTRY] = Registry(school.store, school.clock)
     app.context_processor(lambda: {"account": account(), "page_owner": _owner()})
 
@@ -22,19 +28,19 @@ def school() -> School:
     return installed
 
 
-def registry() -> Registry:
+def registry() -> "Registry":
     """There is one only with accounts on."""
     installed: Registry = current_app.extensions[_REGISTRY]
     return installed
 
 
-def account() -> Account | None:
+def account() -> "Account | None":
     """None with accounts off, and for a stranger on a public route."""
     found: Account | None = g.get("account")
     return found
 
 
-def require_account() -> Account:
+def require_account() -> "Account":
     if found := account():
         return found
     raise SignInNeeded("Sign in first, or send an API token as `Authorization: Bearer TOKEN`.")

@@ -1,11 +1,14 @@
 """The two cookies: the session, and the mark of a browser that has signed in before."""
 
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from flask import Response, after_this_request, request
 
-from judge.practice.accounts.sessions import REMEMBERED_LIFE, Session
 from judge.web.context import school
+
+if TYPE_CHECKING:
+    from judge.practice.accounts.sessions import Session
 
 _SESSION = "knightschool"
 _MARK = "knightschool-mark"
@@ -20,9 +23,9 @@ def mark() -> str:
     return request.cookies.get(_name(_MARK), "")
 
 
-def keep(started: Session, remember: bool = False) -> None:
-    """Unless it is remembered, the session's cookie goes when the browser closes."""
-    _set(_SESSION, started.code, REMEMBERED_LIFE if remember else None)
+def keep(started: "Session", life: timedelta | None = None) -> None:
+    """Without `life`, the session's cookie goes when the browser closes."""
+    _set(_SESSION, started.code, life)
     _set(_MARK, started.mark, _MARK_LIFE)
 
 

@@ -5,9 +5,9 @@ from flask import Flask
 from judge import paths
 from judge.practice.school import School
 from judge.web import api, context, errors, gate, guards, headers, health, pages
+from judge.web.api.routing import PREFIX
 from judge.web.encoding import ViewJSON
 from judge.web.limits import MAX_BODY_BYTES
-from judge.web.pages import accounts, classroom
 
 
 def create_app(school: School) -> Flask:
@@ -17,13 +17,24 @@ def create_app(school: School) -> Flask:
     app.json = ViewJSON(app)
     context.install(app, school)
     guards.install(app, school.settings)
+    gate.install(app, school.settings.accounts)
     if school.settings.accounts:
-        gate.install(app)
-        app.register_blueprint(accounts.blueprint)
-        app.register_blueprint(classroom.blueprint)
+        _add_account_routes(app)
     headers.install(app)
     errors.install(app)
-    api.install(app, school.settings.accounts)
+    api.install(app)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(pages.blueprint)
     return app
+
+
+def _add_account_routes(app: Flask) -> None:
+    # Imported here, so that a start without accounts does not wait for them.
+    from judge.web.api import account, classroom, people, session
+    from judge.web.pages import accounts as account_pages
+    from judge.web.pages import classroom as class_pages
+
+    for module in (session, account, people, classroom):
+        app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
+    app.register_blueprint(account_pages.blueprint)
+    app.register_blueprint(class_pages.blueprint)

@@ -1,16 +1,19 @@
 """With accounts on, finds out who is asking, and turns strangers away from all but a few routes."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from flask import Flask, g, redirect, request
 from werkzeug import Response
 
-from judge.practice.accounts import Account
 from judge.practice.errors import Denied, SignInNeeded, StorageError
 from judge.web import cookies
-from judge.web.context import registry, require_account
+from judge.web.context import learner, registry, require_account
 from judge.web.errors import for_a_program
+
+if TYPE_CHECKING:
+    from judge.practice.accounts import Account
 
 PUBLIC = frozenset(
     {
@@ -28,8 +31,8 @@ PUBLIC = frozenset(
 _PAGE_OWNER = "Knightschool-Learner"
 
 
-def install(app: Flask) -> None:
-    app.before_request(_admit)
+def install(app: Flask, accounts: bool) -> None:
+    app.before_request(_admit if accounts else _refuse_pages_of_accounts)
 
 
 def would_admit(app: Flask, headers: Mapping[str, str]) -> bool:
@@ -45,7 +48,7 @@ def would_admit(app: Flask, headers: Mapping[str, str]) -> bool:
             return False
 
 
-def _identify() -> Account | None:
+def _identify() -> "Account | None":
     """A request with a token is judged by that alone."""
     if (token := _token()) is not None:
         return registry().holder("token", token)
@@ -53,7 +56,7 @@ def _identify() -> Account | None:
     return registry().holder("session", code) if code else None
 
 
-def require_session() -> Account:
+def require_session() -> "Account":
     """For what changes an account: a leaked token must not lead to more than itself."""
     if _token() is not None:
         raise Denied("An API token cannot manage accounts. Sign in with your password.")
@@ -84,6 +87,11 @@ def _admit() -> Response | None:
         raise SignInNeeded("Someone else has signed in on this browser.")
     g.account = account
     return None
+
+
+def _refuse_pages_of_accounts() -> None:
+    if request.headers.get(_PAGE_OWNER, learner()) != learner():
+        raise SignInNeeded("This page is an account's, and accounts are now off. Reload it.")
 
 
 def _sign_in_address() -> str:

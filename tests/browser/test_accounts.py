@@ -31,6 +31,12 @@ def check(page):
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
 
+def check_header(page):
+    brand, leave = (page.locator(part).bounding_box() for part in (".brand", "#sign-out"))
+    assert leave["y"] < brand["y"] + brand["height"] and leave["x"] + leave["width"] <= 390
+    assert page.locator("header nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+
+
 def test_from_an_invite_to_a_reset(server, new_visitor):
     make_account(server, "Grace", admin=True)
     teacher, learner = new_visitor(viewport=PHONE), new_visitor(viewport=PHONE)
@@ -54,8 +60,7 @@ def test_from_an_invite_to_a_reset(server, new_visitor):
     page.wait_for_url("/")
     page.goto(f"/problems/{FIRST}")
     Tab(page).submit(solution(), "Accepted")
-    brand, leave = (page.locator(part).bounding_box() for part in (".brand", "#sign-out"))
-    assert leave["y"] < brand["y"] + brand["height"] and leave["x"] + leave["width"] <= 390
+    check_header(page)
 
     press(page, f"Account: {LONG_NAME}")
     page.get_by_role("link", name="Account").click()
@@ -82,6 +87,7 @@ def test_from_an_invite_to_a_reset(server, new_visitor):
     press(people, "Reset password")
     page.goto(people.get_by_label("Give this link").input_value())
     check(people)
+    check_header(people)
     check(page)
     fill(page, New_password=PASSWORD, New_password_again=PASSWORD)
     press(page, "Save and sign in")

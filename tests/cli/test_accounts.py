@@ -1,5 +1,8 @@
 import json
 
+from click.testing import CliRunner
+
+from judge.cli import main
 from judge.practice.school import School
 from judge.settings import Settings
 from judge.store import LOCAL_LEARNER, accounts, notes
@@ -10,16 +13,24 @@ SLUG = "minimum-knight-moves"
 
 
 def test_from_the_first_admin_to_a_learners_export(knightschool, tmp_path):
-    refused = knightschool("accounts", "invite")
-    assert refused.returncode == 2 and "accounts admin NAME" in refused.stderr
+    def manage(*arguments, **options):
+        return CliRunner().invoke(
+            main, ["accounts", *arguments, "--data", tmp_path / "data"], **options
+        )
+
+    refused = manage("invite")
+    assert refused.exit_code == 2 and "accounts admin NAME" in refused.stderr
     assert not (tmp_path / "data").exists()
 
     with School.open(Settings(tmp_path / "data", accounts=True)) as school:
         with school.write() as db:
             notes.save(db, LOCAL_LEARNER, SLUG, "From before accounts", 1)
-        take_over = ("accounts", "admin", "--take-over")
-        assert knightschool(*take_over, "Grace", input=f"{PASSWORD}\r\n").returncode == 0
-        assert "already taken over" in knightschool(*take_over, "Alan", input=PASSWORD).stderr
+        take_over = ("admin", "--take-over")
+        assert "10 to 256 characters" in manage(*take_over, "Grace", input="").stderr
+        assert (
+            knightschool("accounts", *take_over, "Grace", input=f"{PASSWORD}\r\n").returncode == 0
+        )
+        assert "already taken over" in manage(*take_over, "Alan", input=PASSWORD).stderr
         with school.read() as db:
             stored = accounts.password(db, LOCAL_LEARNER)
         assert stored.startswith("$argon2id$v=19$m=65536,t=3,")
@@ -28,15 +39,15 @@ def test_from_the_first_admin_to_a_learners_export(knightschool, tmp_path):
         assert "From before accounts" in client.get("/notes").text
 
         public = {"KNIGHTSCHOOL_PUBLIC_URL": "https://school.test"}
-        link = knightschool("accounts", "invite", "--uses", 30, env=public).stdout.strip()
+        link = manage("invite", "--uses", "30", env=public).stdout.strip()
         assert client.get(link.removeprefix("https://school.test")).status_code == 200
         assert "0 of 30 used" in client.get("/people").text
-        link = knightschool("accounts", "reset", "GRACE").stdout.strip()
+        link = manage("reset", "GRACE").stdout.strip()
         assert client.get("/people").status_code == 302
         assert client.get(link.removeprefix("http://127.0.0.1:8197")).status_code == 200
 
         ada, file = make_account(school, "Ada"), tmp_path / "record.json"
-        listed = knightschool("accounts", "list").stdout.splitlines()
+        listed = manage("list").stdout.splitlines()
         assert [line.split("\t")[:2] for line in listed] == [["Ada", "learner"], ["Grace", "admin"]]
         assert "--learner NAME" in knightschool("export", file, env=ACCOUNTS_ON).stderr
         assert knightschool("export", file, "--learner", "grace").returncode == 0

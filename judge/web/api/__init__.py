@@ -3,14 +3,11 @@
 from flask import Flask
 
 from judge.web.api import (
-    account,
-    classroom,
     compare,
     drafts,
     languages,
     notes,
     openapi,
-    people,
     pictures,
     plans,
     problems,
@@ -18,7 +15,6 @@ from judge.web.api import (
     recall,
     record,
     runs,
-    session,
     stress,
     study,
     submissions,
@@ -28,7 +24,7 @@ from judge.web.api import (
 from judge.web.api.routing import PREFIX
 
 
-def install(app: Flask, accounts: bool) -> None:
+def install(app: Flask) -> None:
     waiting.install(app)
     for module in (
         problems,
@@ -46,7 +42,6 @@ def install(app: Flask, accounts: bool) -> None:
         notes,
         record,
         languages,
-        *((session, account, people, classroom) if accounts else ()),
     ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)
     app.register_blueprint(openapi.blueprint, url_prefix=PREFIX)

@@ -81,5 +81,5 @@ def reset_password(body: ResetRequest) -> Account:
 def _enter(started: Session, remember: bool = False) -> Account:
     if replaced := cookies.session():
         sessions.sign_out(registry(), replaced)
-    cookies.keep(started, remember)
+    cookies.keep(started, sessions.REMEMBERED_LIFE if remember else None)
     return started.account

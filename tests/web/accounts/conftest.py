@@ -26,8 +26,8 @@ def clock():
 
 
 @pytest.fixture
-def school(tmp_path, clock):
-    with School.open(Settings(tmp_path, accounts=True), clock) as school:
+def school(tmp_path, clock, database_url):
+    with School.open(Settings(tmp_path, accounts=True, database_url=database_url), clock) as school:
         yield school
 
 

@@ -5,6 +5,7 @@ import pytest
 from judge.practice.accounts import Registry, people
 from judge.practice.errors import Conflict
 from tests.support.accounts import PASSWORD, sign_in
+from tests.support.databases import on_both
 
 NEW = "a different password"
 
@@ -31,6 +32,7 @@ def join(api):
     return lambda code, name: api("POST", "/join", {"code": code, "name": name, "password": NEW})
 
 
+@on_both
 def test_an_invite_admits_its_number_and_no_more(invite, join, call, admin, client):
     code = invite(uses=3, label="<b>Spring</b>")
     assert "&lt;b&gt;Spring" in admin.client(client.application).get("/people").text
@@ -54,6 +56,7 @@ def test_an_invite_expires_and_can_be_revoked(invite, join, call, admin, clock):
         assert call(admin, "POST", "/invites", body).status_code == 422
 
 
+@on_both
 def test_names_are_one_however_they_are_typed(invite, join, client):
     code = invite(uses=2)
     assert join(code, " Zoe\u0308  Strauß ").json["name"] == "Zoë Strauß"
@@ -65,6 +68,7 @@ def test_names_are_one_however_they_are_typed(invite, join, client):
     assert sign_in(client, "अनु o'neil", NEW).status_code == 200
 
 
+@on_both
 def test_a_reset_ends_everything_and_its_link_works_once(api, call, admin, ada, client, clock):
     def reset():
         return call(admin, "POST", f"/people/{ada.learner}/reset").json["link"].rpartition("/")[2]
@@ -98,6 +102,7 @@ def test_a_disabled_account_is_shut_out_until_it_is_enabled(api, call, admin, ad
     assert call(admin, "PATCH", "/people/%00", {}).status_code == 404
 
 
+@on_both
 def test_one_admin_always_remains(school, call, admin, ada):
     for body in ({"admin": False}, {"disabled": True}):
         assert call(admin, "PATCH", f"/people/{admin.learner}", body).status_code == 409

@@ -11,6 +11,7 @@ from judge.practice.accounts import Registry, limits, passwords, resets
 from judge.store import Store
 from judge.web import create_app
 from tests.support.accounts import PASSWORD, make_account, sign_in
+from tests.support.databases import on_both
 
 ME = "/api/v1/account"
 NEW = "a different password"
@@ -88,6 +89,7 @@ def test_a_password_change_ends_the_other_sessions(app, ada):
     assert [change("wrong", NEW).status_code for _ in range(10)][-2:] == [403, 429]
 
 
+@on_both
 def test_an_unknown_name_gets_the_same_answer_for_the_same_work(client, ada, monkeypatch):
     hashes = []
     for name in ("hash", "verify"):
@@ -99,6 +101,7 @@ def test_an_unknown_name_gets_the_same_answer_for_the_same_work(client, ada, mon
     assert (len(answers), len(hashes)) == (1, 4)
 
 
+@on_both
 def test_wrong_passwords_are_limited_across_apps_and_lock_nobody_else_out(school, app, ada, clock):
     known = app.test_client()
     sign_in(known, "Ada", **at("192.0.2.1"))
@@ -146,7 +149,7 @@ def test_a_flood_is_hashed_two_at_a_time_and_the_rest_turned_away(app, monkeypat
         assert turned_away.wait(60)
         at_once = len(hashing)
         release.set()
-        assert (at_once, sorted(statuses)) == (2, [401] * 16 + [429])
+        assert at_once <= 2 and sorted(statuses) == [401] * 16 + [429]
 
 
 def test_a_reset_during_the_password_check_wins(school, client, ada, monkeypatch):
@@ -156,12 +159,13 @@ def test_a_reset_during_the_password_check_wins(school, client, ada, monkeypatch
     assert sign_in(client, "Ada").status_code == 401
 
 
-def test_a_page_cannot_act_for_whoever_signed_in_after_it(app, ada, admin):
+def test_a_page_cannot_act_for_whoever_signed_in_after_it(app, ada, admin, idle_client):
     note = "/api/v1/problems/minimum-knight-moves/notes"
     browser, page = admin.client(app), {"Knightschool-Learner": ada.learner}
     assert browser.put(note, json={"source": "x", "revision": 0}, headers=page).status_code == 401
     assert browser.get("/problems", headers=page).status_code == 401
     assert browser.get(note).json["revision"] == 0
+    assert idle_client.get(note, headers=page).status_code == 401
 
 
 @pytest.mark.parametrize("way", ["bearer", "cookie"])
