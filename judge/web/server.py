@@ -81,6 +81,9 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
         outbuf_overflow=16 * MAX_BODY_BYTES,
         recv_bytes=65536,
         connection_limit=400,
+        # A browser keeps up to six connections, so a class would use them all up by idling.
+        channel_timeout=10 if accounts else 120,
+        cleanup_interval=2,
         asyncore_use_poll=True,
     )
     assert isinstance(server, BaseWSGIServer)

@@ -20,6 +20,8 @@ SECTIONS = [
     "busy",
     "java",
     "cpp",
+    "classroom",
+    "workers",
 ]
 
 
