@@ -1,7 +1,8 @@
-"""What is in a problem's folder, for telling one version of it from another."""
+"""What is in a problem's folder, for telling one version of it from another. Raises OSError."""
 
 import os
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from judge.catalog import cache
@@ -10,18 +11,22 @@ _LITTER = frozenset({"__pycache__", "Thumbs.db", "desktop.ini"})
 
 
 def files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content, in the same order on any system. Raises OSError."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = _wanted(folders)
-        inside = Path(parent).relative_to(folder)
-        for name in _wanted(names):
-            file = Path(parent, name)
-            if file.is_file():
-                yield (inside / name).as_posix(), file.read_bytes()
+    """Each file's name and content, in the same order on any system."""
+    for name, entry in _entries(folder):
+        yield name, Path(entry).read_bytes()
 
 
 def fingerprint(folder: Path) -> str:
     """The same for two copies that judge alike: prose and line endings do not count."""
+    found = ((name, entry.stat()) for name, entry in _entries(folder))
+    return _fingerprint(
+        folder, tuple((n, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for n, s in found)
+    )
+
+
+@lru_cache(maxsize=256)
+def _fingerprint(folder: Path, stamps: object) -> str:
+    """The files are read again only when their stamps have changed."""
     return cache.digest(
         part
         for name, content in files(folder)
@@ -30,5 +35,13 @@ def fingerprint(folder: Path) -> str:
     )
 
 
-def _wanted(names: list[str]) -> list[str]:
-    return sorted(n for n in names if n not in _LITTER and n[0] != "." and n[-1] != "~")
+def _entries(folder: Path | str, prefix: str = "") -> Iterator[tuple[str, os.DirEntry[str]]]:
+    with os.scandir(folder) as listed:
+        entries = {entry.name: entry for entry in listed}
+    for name in sorted(entries):
+        if name in _LITTER or name.startswith(".") or name.endswith("~"):
+            continue
+        if entries[name].is_dir(follow_symlinks=False):
+            yield from _entries(entries[name].path, f"{prefix}{name}/")
+        elif entries[name].is_file():
+            yield prefix + name, entries[name]
