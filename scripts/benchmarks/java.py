@@ -14,7 +14,7 @@ from judge.languages import Status
 from judge.languages.java import jdk
 
 _ROUNDS = 7
-# As a learner does, it leaves time for the next compiler to warm up.
+# As a learner does, it leaves time for spare runners to start.
 _PAUSE_SECONDS = 3
 _FIRST_PAUSE_SECONDS = 10
 _MAIN = """
@@ -53,5 +53,5 @@ def run() -> Iterator[Figure]:
             time.sleep(_PAUSE_SECONDS)
         hurried = [seconds(submit) for _ in range(_ROUNDS + 1)][1:]
     base = statistics.median(plains)
-    yield compared("O(1) solution, compiler warm again", statistics.median(paused), base, 0.3)
-    yield compared("the same, back to back", statistics.median(hurried), base)
+    yield compared("O(1) solution, 3 s apart", statistics.median(paused), base, 0.3)
+    yield compared("the same, back to back", statistics.median(hurried), base, 0.3)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from contextlib import closing
+from contextlib import ExitStack
 
 from judge.languages.java import source as text
 from judge.languages.java.spares import Spares
@@ -13,6 +13,7 @@ from judge.sandbox import Conversation, Limits, Reason, SandboxError, Stopped
 Classes = list[list[str]]
 
 LIMITS = Limits(step_seconds=10, total_seconds=float("inf"), memory_mb=768, line_bytes=8 * 2**20)
+_STRAINED_KB = 256 * 1024
 _SHOWN_ERRORS = 5
 _LOOK_ALIKES = {
     "“”„": 'a curly quote. Type a straight one (") in its place',
@@ -32,7 +33,10 @@ _CRASHES = {
 
 
 def compiled(source: str, compilers: Spares) -> Classes | Uncompiled:
-    with closing(Conversation(compilers.take(hurry=b"\n"), LIMITS)) as talk:
+    process = compilers.take(hurry=b"\n")
+    with ExitStack() as used:
+        used.callback(process.close)
+        talk = Conversation(process, LIMITS)
         talk.send(json.dumps([text.compilable(source)]).encode() + b"\n")
         try:
             kind, body = json.loads(talk.receive())
@@ -42,6 +46,10 @@ def compiled(source: str, compilers: Spares) -> Classes | Uncompiled:
             kind, body = "crash", talk.output.text()
             if not any(name in body for name in _CRASHES):
                 raise SandboxError(f"the Java compiler stopped: {stop} {body[:500]}") from stop
+        # A compiler runs none of the code, so it can serve again, unless this source strained it.
+        if kind != "crash" and talk.usage().peak_kb < _STRAINED_KB:
+            used.pop_all()
+            compilers.give_back(process)
     if kind == "classes":
         return list(body)
     if kind == "errors":

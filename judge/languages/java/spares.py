@@ -1,4 +1,4 @@
-"""Virtual machines that are started ahead of need. Each is handed out once."""
+"""Virtual machines that are started ahead of need."""
 
 import threading
 from collections import deque
@@ -37,6 +37,14 @@ class Spares:
                     self._waiting.append(spare)
                 else:
                     spare.close()
+
+    def give_back(self, process: Process) -> None:
+        """Only for one that has run no submitted code. It is the next to be taken."""
+        with self._lock:
+            if self._wanted and len(self._waiting) <= self._wanted:
+                self._waiting.appendleft(process)
+                return
+        process.close()
 
     def close(self) -> None:
         with self._lock:

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from judge.languages import wire
-from judge.languages.java import JAVA, compiling, machines, source
+from judge.languages.java import JAVA, compiling, jdk, machines, source
+from judge.languages.java.spares import Spares
 from judge.languages.signature import Parameter, Signature, ValueType
 from judge.sandbox import Conversation, Limits
 from tests.support import processes
@@ -75,6 +76,24 @@ def test_every_type_goes_in_and_comes_back_from_one_compilation(runtime, monkeyp
     for asked, values in USUAL + OTHER:
         assert replies(runtime, asked, values) == list(map(wire.Returned, values)), asked
     assert len(compiled) <= 1
+
+
+def test_one_compiler_serves_many_sources_and_carries_nothing_over():
+    with (
+        closing(machines.Machines(jdk.find(), [])) as java,
+        closing(Spares(lambda: started.append(1) or java.compiler(), 1)) as compilers,
+    ):
+        started = []
+        first = compiling.compiled("class Solution {} class Secret {}", compilers)
+        assert "Secret" in dict(first)
+        second = compiling.compiled("class Solution { Secret s; }", compilers)
+        assert "cannot find symbol" in second.message
+        assert "Secret" not in dict(compiling.compiled("class Solution {}", compilers))
+        assert len(started) == 1
+        nested = f"class Solution {{ int n = {'(' * 200_000}1{')' * 200_000}; }}"
+        assert "nested too deeply" in compiling.compiled(nested, compilers).message
+        assert "Solution" in dict(compiling.compiled("class Solution {}", compilers))
+        assert len(started) == 2
 
 
 def test_the_driver_goes_on_after_a_fault_and_describes_odd_results(runtime):

@@ -24,8 +24,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles one source in memory. The reply is ["classes", [[name, base64], ...]], ["errors",
- * [[line, code, message], ...]] or ["crash", what the compiler printed].
+ * Compiles sources in memory, each by itself. A reply is ["classes", [[name, base64], ...]],
+ * ["errors", [[line, code, message], ...]] or ["crash", what the compiler printed].
  */
 final class Compiler {
     static final String FILE = "Solution.java";
@@ -50,11 +50,12 @@ final class Compiler {
             Json.write(compiler.compile("class Wrong { int f() { return missing; } }"));
             return;
         }
-        channel.send(Channel.READY);
-        // An empty line ends the rehearsals. The source follows once the host has read READY.
-        channel.receive();
-        String source = (String) Json.readList(channel.receive()).get(0);
-        channel.send(Json.write(compiler.compile(source)));
+        // An empty line, which also ends the rehearsals, asks for READY. A source follows that.
+        while (channel.receive() != null) {
+            channel.send(Channel.READY);
+            String source = (String) Json.readList(channel.receive()).get(0);
+            channel.send(Json.write(compiler.compile(source)));
+        }
     }
 
     private List<?> compile(String source) {

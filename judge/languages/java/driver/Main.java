@@ -1,6 +1,6 @@
 package knightschool;
 
-/** The jar's entry point. Each process plays one role, for one submission. */
+/** The jar's entry point. Each process plays one role. */
 public final class Main {
     private Main() {}
 
