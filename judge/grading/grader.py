@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -24,6 +25,8 @@ from judge.sandbox import Cancelled, Limits, SandboxError
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _TRIES = 3
+# Whatever killed one sandbox may still be killing the spares.
+_RETRY_SECONDS = 0.1
 
 
 class CannotJudge(Exception):
@@ -120,6 +123,7 @@ class Grader:
                     raise Cancelled from error
                 log.warning("Judging %s failed: %s", problem.slug, error)
                 cause = str(error)
+                time.sleep(_RETRY_SECONDS)
             except Exception as error:
                 # A problem's own solver or checker failed, and would do so again.
                 log.exception("Judging %s failed", problem.slug)

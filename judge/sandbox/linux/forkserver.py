@@ -14,7 +14,7 @@ from judge.sandbox.linux.server import Server
 from judge.sandbox.process import SandboxError
 
 # Enough to judge a submission and to confirm, shrink and diagnose its failure with no fork.
-_SPARES = 4
+_SPARES = 6
 # Stacks take address space long before they take memory. The host watches real memory.
 _STACK_ROOM_MB = 1280
 
