@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Iterator
+from contextlib import closing
 
 import click
 
@@ -9,7 +10,7 @@ from judge import paths
 from judge.cli import data_folder
 from judge.cli.context import describe, load_settings, open_grader, problems_option
 from judge.cli.terminal import say, say_advice, say_check
-from judge.settings import Settings
+from judge.settings import NEEDS_SCALE, Settings
 
 
 @click.command("doctor")
@@ -27,17 +28,17 @@ def command(problems: tuple[str, ...]) -> None:
 
 
 def _report_languages(settings: Settings) -> bool:
-    """Whether Python works. The others are optional, so their lack is only advice."""
+    """Whether Python works, unless workers judge. The others' lack is only advice."""
     from judge.languages import LANGUAGES
 
     with open_grader(*settings.problems) as grader:
         for name, language in LANGUAGES.items():
             status = grader.status(name)
-            if status.ready or name == "python":
+            if status.ready or (name == "python" and not settings.broker_url):
                 say_check(status.ready, f"{language.label}: {describe(status)}")
             else:
                 say_advice(f"{language.label} (optional): {describe(status)}")
-        return grader.status("python").ready
+        return bool(settings.broker_url) or grader.status("python").ready
 
 
 def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
@@ -52,6 +53,8 @@ def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
         yield True, f"Data folder: {folder}"
     if settings.database_url:
         yield _database(settings)
+    if settings.broker_url:
+        yield _broker(settings.broker_url)
 
     catalog = Catalog(settings.problem_roots)
     roots = ", ".join(map(str, settings.problem_roots))
@@ -76,3 +79,17 @@ def _database(settings: Settings) -> tuple[bool, str]:
     except StoreError as error:
         return False, f"Database: {error}"
     return True, f"Database: connected to {place}" + ("" if used else ", which is still empty")
+
+
+def _broker(url: str) -> tuple[bool, str]:
+    try:
+        from judge.dispatch.remote.broker import ERRORS, Broker
+    except ModuleNotFoundError as error:
+        return False, NEEDS_SCALE.format(missing=error.name)
+    with closing(Broker(url)) as broker:
+        try:
+            workers = ", ".join(broker.workers())
+        except ERRORS as error:
+            return False, f"Broker: cannot reach {broker.place}: {error}"
+    found = f"workers: {workers}" if workers else "no worker. Start `knightschool worker`."
+    return bool(workers), f"Broker: connected to {broker.place}, with {found}"

@@ -204,3 +204,13 @@ def test_a_worker_says_why_it_cannot_join(broker):
     said = refusal("--broker-url", broker.url.replace(broker.password, "s3cret"))
     assert f"Cannot reach the broker at 127.0.0.1:{broker.port}" in said
     assert "s3cret" not in said
+
+
+def test_doctor_says_whether_there_are_workers(broker, staffed, tmp_path):
+    def doctor(url):
+        settings = {"KNIGHTSCHOOL_BROKER_URL": url, "KNIGHTSCHOOL_DATA": tmp_path}
+        env = clean_environment(settings | {"PATH": "", "JAVA_HOME": ""})
+        done = subprocess.run([*KNIGHTSCHOOL, "doctor"], env=env, capture_output=True, text=True)
+        return done.returncode, "with no worker" in done.stdout
+
+    assert (doctor(broker.url), doctor(staffed.url)) == ((1, True), (0, False))
