@@ -51,6 +51,17 @@ class LocalDispatcher(Queueing):
         self._lines.setdefault(task.job.owner, deque()).append(task)
         self._lock.notify()
 
+    def _forget(self, task: Task) -> None:
+        super()._forget(task)
+        # The bound no longer counts a cancelled job, so it must not stay in its line.
+        if task.future.cancelled():
+            with self._lock:
+                line = self._lines.get(task.job.owner)
+                if line and task in line:
+                    line.remove(task)
+                    if not line:
+                        del self._lines[task.job.owner]
+
     def _work(self) -> None:
         while task := self._next():
             try:

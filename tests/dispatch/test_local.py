@@ -1,3 +1,5 @@
+import gc
+import weakref
 from contextlib import closing
 from dataclasses import replace
 from queue import SimpleQueue
@@ -39,6 +41,16 @@ def test_the_bound_covers_runs_and_cancelling_frees_a_place(catalog, grader):
     assert results.empty()
     with pytest.raises(Stopped):
         dispatcher.run(QUICK, [[2, 1]])
+
+
+def test_a_job_cancelled_in_the_queue_is_let_go_at_once(catalog, grader):
+    results = SimpleQueue()
+    with closing(LocalDispatcher(catalog, grader, workers=1, limit=2)) as dispatcher:
+        assert eventually(dispatcher.submit(SLOW, results.put).progress)
+        queued = weakref.ref(dispatcher.submit(QUICK, results.put))
+        queued().cancel()
+        gc.collect()
+        assert queued() is None
 
 
 def test_a_problem_that_is_gone_is_a_judge_error(catalog, grader):

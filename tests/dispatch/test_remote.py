@@ -171,6 +171,18 @@ def test_without_workers_a_submission_waits_and_the_rest_say_why(stack, broker, 
     assert results.get(timeout=PATIENCE).verdict is Verdict.ACCEPTED
 
 
+def test_a_job_that_no_worker_can_take_holds_up_none_of_its_owners(stack, broker, monkeypatch):
+    monkeypatch.setattr(dispatching, "SILENCE_SECONDS", 2)
+    stack.enter_context(Worker(broker, env={"PATH": "", "JAVA_HOME": ""}))
+    dispatcher = dispatcher_of(stack, broker)
+    with closing(Broker(broker.url)) as other, closing(broker.client()) as client:
+        other.announce("other", Member(1, {"java": Status(True, "")}))
+        dispatcher.submit(Job(SLUG, "java", "class Solution {}", "a"), ignore)
+        assert client.blpop([queue("java")], 4)
+        other.retire("other")
+    assert judged(dispatcher, replace(QUICK, owner="a")).verdict is Verdict.ACCEPTED
+
+
 def test_a_stopped_worker_hands_its_job_back_and_leaves_no_process(stack, broker):
     worker = stack.enter_context(Worker(broker))
     dispatcher = dispatcher_of(stack, broker)

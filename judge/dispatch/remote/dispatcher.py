@@ -158,6 +158,9 @@ class RemoteDispatcher(Queueing):
                 errand.hopeful_at = now
             elif to := self._route(errand, now):
                 routes.append((errand, to))
+            else:
+                # Or it would hold up its owner's jobs in the languages that can be judged.
+                self._unseat(errand)
         if not self.roster.members:
             return
         if self._to_leave:
@@ -217,5 +220,9 @@ class RemoteDispatcher(Queueing):
 
     def _drop(self, errand: _Errand) -> None:
         del self._errands[errand.id]
+        self._unseat(errand)
+
+    def _unseat(self, errand: _Errand) -> None:
         if errand.seat:
             self._to_leave.append((errand.id, errand.seat))
+            errand.seat = None
