@@ -30,14 +30,15 @@ class Caller:
     mark: str = ""
 
 
-def new_mark(registry: Registry, name_key: str) -> str:
+def new_mark(registry: Registry, name_key: str, stored: str | None) -> str:
+    """It ends with the `stored` hash, or whoever once knew the password could hoard tries."""
     nonce = new_code()
-    return f"{nonce}.{registry.digest('mark', name_key, nonce)}"
+    return f"{nonce}.{_proof(registry, name_key, stored, nonce)}"
 
 
-def for_sign_in(registry: Registry, name_key: str, caller: Caller) -> Limits:
+def for_sign_in(registry: Registry, name_key: str, stored: str | None, caller: Caller) -> Limits:
     nonce, _, proof = caller.mark.partition(".")
-    if proof.isascii() and hmac.compare_digest(proof, registry.digest("mark", name_key, nonce)):
+    if proof.isascii() and hmac.compare_digest(proof, _proof(registry, name_key, stored, nonce)):
         # A browser that has signed in under this name has a count of its own, which nobody
         # else can use up, not even from the same address.
         return {registry.digest("browser", nonce): PER_NAME_AT_ADDRESS}
@@ -72,6 +73,10 @@ def guess(registry: Registry, limits: Limits, stored: str | None, password: str)
             with registry.write("guesses") as db:
                 guesses.take_back(db, limits.keys())
     return not wrong
+
+
+def _proof(registry: Registry, name_key: str, stored: str | None, nonce: str) -> str:
+    return registry.digest("mark", name_key, stored or "", nonce)
 
 
 def _refuse_if_spent(registry: Registry, db: Connection, limits: Limits) -> None:

@@ -33,7 +33,8 @@ def sign_in(
         found = accounts.named(db, key)
         learner = found.learner if found else ""
         stored = accounts.password(db, learner)
-    if not limits.guess(registry, limits.for_sign_in(registry, key, caller), stored, password):
+    allowed = limits.for_sign_in(registry, key, stored, caller)
+    if not limits.guess(registry, allowed, stored, password):
         raise SignInNeeded(_WRONG)
     with registry.write() as db:
         # It may have been reset or disabled while the password was being checked.
@@ -52,7 +53,8 @@ def start(registry: Registry, db: Connection, account: Account, life: timedelta 
     for each in set(held).difference(kept):
         credentials.remove(db, "session", learner=account.learner, id=each.id)
     code, _ = registry.issue(db, account.learner, "session", life)
-    return Session(account, code, limits.new_mark(registry, names.key(account.name)))
+    stored = accounts.password(db, account.learner)
+    return Session(account, code, limits.new_mark(registry, names.key(account.name), stored))
 
 
 def sign_out(registry: Registry, code: str) -> None:

@@ -133,6 +133,17 @@ def test_an_address_is_limited_only_by_its_wrong_passwords(school, app, ada, mon
     assert sign_in(client, "Bob", **at("2001:db8::1")).status_code == 429
 
 
+def test_whoever_knew_an_earlier_password_has_no_tries_of_their_own(app, ada):
+    thief, owner = app.test_client(), app.test_client()
+    for client in thief, owner:
+        assert sign_in(client, "Ada").status_code == 200
+    changed = owner.put(f"{ME}/password", json={"current": PASSWORD, "password": NEW})
+    assert changed.status_code == 200
+    guess(app, "Ada", "192.0.2.1", limits.PER_NAME_AT_ADDRESS)
+    assert sign_in(thief, "Ada", "a guess", **at("192.0.2.1")).status_code == 429
+    assert sign_in(owner, "Ada", NEW, **at("192.0.2.1")).status_code == 200
+
+
 def test_a_flood_is_hashed_two_at_a_time_and_the_rest_turned_away(app, monkeypatch):
     hashing, turned_away, release = [], Event(), Event()
     monkeypatch.setattr(
