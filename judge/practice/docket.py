@@ -40,10 +40,11 @@ class Entry:
 
 
 class Docket:
-    """With `fair`, each submission counts against its learner's share of the judging."""
+    """With `accounts`, each submission counts against its learner's share of the judging."""
 
-    def __init__(self, store: Store, dispatcher: Dispatcher, zone: tzinfo, fair: bool) -> None:
-        self._store, self._dispatcher, self._zone, self._fair = store, dispatcher, zone, fair
+    def __init__(self, store: Store, dispatcher: Dispatcher, zone: tzinfo, accounts: bool) -> None:
+        self._store, self._dispatcher, self._zone = store, dispatcher, zone
+        self._accounts = accounts
         self._entries: dict[tuple[str, str], Entry] = {}
         self._lock = threading.Lock()
         self.stopping = threading.Event()
@@ -97,7 +98,7 @@ class Docket:
         entry = Entry(row)
         with self._lock:
             self._entries[row.learner, row.id] = entry
-        job = Job(row.problem, row.language, row.source, row.learner if self._fair else None)
+        job = Job(row.problem, row.language, row.source, row.learner if self._accounts else None)
         try:
             entry.ticket = self._dispatcher.submit(job, partial(self._finish, entry), force=force)
         except BaseException:
@@ -119,7 +120,8 @@ class Docket:
         except Exception as error:
             if entry.unsaved is None:
                 log.error("Cannot store a verdict: %s", error)
-            entry.unsaved = result, str(error)
+            # The cause names folders, hosts and users, which are not a class's to know.
+            entry.unsaved = result, "The server's log says why." if self._accounts else str(error)
             return
         if ours:
             entry.row = replace(row, result=fields, token=None, lease=None)

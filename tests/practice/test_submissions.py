@@ -1,4 +1,3 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -17,6 +16,7 @@ from judge.store import new_id
 from judge.store import submissions as stored
 from tests.support.databases import on_both
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
+from tests.support.processes import eventually
 from tests.support.server import Server
 
 
@@ -27,14 +27,6 @@ def quick_keeper(monkeypatch):
 
 def outcome(at, submission):
     return submissions.get_submission(*at[:2], submission.id, wait=30)
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return value
 
 
 @on_both
@@ -61,7 +53,7 @@ def test_one_key_is_one_attempt(at):
     with ThreadPoolExecutor(4) as pool:
         first, *others = pool.map(click, range(4))
     assert others == [first] * 3
-    assert problems.get_study(*at).attempts == 1
+    assert problems.get_problem(*at).study.attempts == 1
     with pytest.raises(Conflict):
         submissions.submit(*at, "python", RIGHT, key="k\x00")
 
@@ -88,7 +80,7 @@ def test_an_attempt_counts_when_it_was_submitted(open_school, clock):
     hints.reveal_hint(*at, 1)
     submissions.cancel(*at[:2], blocker.id)
     assert outcome(at, queued).verdict is Verdict.ACCEPTED
-    study = problems.get_study(*at)
+    study = problems.get_problem(*at).study
     assert (study.attempts, study.latest_attempt) == (1, queued.created)
     assert "rated Good" in study.why
     assert len(problems.get_problem(*at).hints.revealed) == 1
@@ -105,7 +97,7 @@ def test_a_full_queue_refuses_until_one_is_cancelled(open_school):
     accepted = submissions.submit(*at, "python", RIGHT, wait=30)
     assert submissions.cancel(*at[:2], accepted.id) == accepted
     assert submissions.list_submissions(*at).submissions == (accepted, cancelled)
-    assert problems.get_study(*at).attempts == 1
+    assert problems.get_problem(*at).study.attempts == 1
 
 
 @on_both
@@ -116,8 +108,8 @@ def test_two_schools_on_one_folder_count_each_submission_once(open_school):
     for each in sent:
         assert outcome(first, each) == outcome(second, each)
         assert outcome(first, each).verdict is Verdict.ACCEPTED
-    until(lambda: not first[0].dispatcher.unfinished)
-    assert problems.get_study(*first).attempts == 4
+    assert eventually(lambda: not first[0].dispatcher.unfinished)
+    assert problems.get_problem(*first).study.attempts == 4
 
 
 @on_both
@@ -130,19 +122,23 @@ def test_a_lapsed_lease_is_taken_over(at, school, clock):
     assert outcome(at, row).verdict is Verdict.ACCEPTED
 
 
-def test_a_verdict_outlasts_a_full_disk(at, school):
+@pytest.mark.parametrize("accounts", [False, True])
+def test_a_verdict_outlasts_a_full_disk(open_school, accounts):
+    school = open_school(accounts=accounts)
+    at = school, "local", SLUG
     with school.write() as db:
         db.exec_driver_sql("PRAGMA max_page_count=1").close()
     with pytest.raises(StorageError, match="is full"):
         submissions.submit(*at, "python", RIGHT + "#" * 50_000)
     # The source fits in the pages that there are; the failure, with its output, does not.
     noisy = submissions.submit(*at, "python", WRONG.replace("return", "print('é' * 9000); return"))
-    notes = until(lambda: submissions.get_submission(*at[:2], noisy.id).notes)
-    assert "is full" in notes[0]
+    notes = eventually(lambda: submissions.get_submission(*at[:2], noisy.id).notes)
+    # Where the data is kept is for whoever runs the server to know.
+    assert ("is full" in notes[0], school.store.place in notes[0]) == (not accounts, not accounts)
     with school.write() as db:
         db.exec_driver_sql("PRAGMA max_page_count=100000").close()
     assert outcome(at, noisy).verdict is Verdict.WRONG_ANSWER
-    assert problems.get_study(*at).attempts == 1
+    assert problems.get_problem(*at).study.attempts == 1
 
 
 @on_both
