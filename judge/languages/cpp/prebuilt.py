@@ -13,6 +13,7 @@ from judge.sandbox import SandboxError
 
 log = logging.getLogger(__name__)
 _HERE = Path(__file__).parent
+_DRIVER = _HERE / "driver"
 
 
 class Prebuilt:
@@ -73,10 +74,11 @@ class Prebuilt:
         self._compiler.precompile(folder)
 
     def _load_driver(self) -> bytes:
-        source = (_HERE / "driver.cpp").read_bytes()
+        files = {each.name: each.read_bytes() for each in sorted(_DRIVER.glob("*.hpp"))}
+        files[SOURCE] = (_DRIVER / "main.cpp").read_bytes()
 
         def build() -> bytes:
-            with scratch({SOURCE: source}) as folder:
+            with scratch(files) as folder:
                 try:
                     # With no line table, its frames are never taken for the learner's.
                     self._compiler.compile(folder, "-g0", "-fno-sanitize=all")
@@ -88,7 +90,7 @@ class Prebuilt:
             (folder / "driver.o").write_bytes(build())
 
         try:
-            key = [self._compiler.tools.fingerprint, source]
+            key = [self._compiler.tools.fingerprint, *files.values()]
             return (cache.built_once("cpp-driver", key, store) / "driver.o").read_bytes()
         except OSError:
             return build()

@@ -7,8 +7,9 @@ class Solution;
 
 namespace knightschool {
 
-// Defined in driver.cpp.
 void answer_case();
+
+// Defined in driver/values.hpp.
 void open_list();
 bool next_item();
 long long read_integer();
