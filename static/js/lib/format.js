@@ -1,5 +1,7 @@
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
 const SPELLINGS = { python: new Map([[null, "None"], [true, "True"], [false, "False"]]) };
 
 /** As `language` writes the value, or as JSON. */

@@ -3,7 +3,7 @@
 import { estimates } from "./estimates.js";
 
 // On an endless board, the search for a walled-in target would never end.
-export const MAX_EXPANDED = 10_000;
+const MAX_EXPANDED = 10_000;
 
 export const key = ([x, y]) => `${x},${y}`;
 export const within = ([left, bottom, right, top], [x, y]) => left <= x && x <= right && bottom <= y && y <= top;

@@ -1,13 +1,11 @@
 // The timeline: every submission with its code, among the hints, readings and rounds.
 import { highlight } from "../../vendor/editor.js";
 import { $, $$, clone, onPress } from "../lib/dom.js";
-import { showCpu } from "../lib/format.js";
+import { capital, showCpu } from "../lib/format.js";
 import { isShown, onShown } from "../lib/tabs.js";
 import { timeElement } from "../lib/time.js";
 import { createDiffs } from "./attempt-diffs.js";
 import { facts, label, tone } from "./verdicts.js";
-
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function attempt(workspace, diffs, submission) {
   const language = workspace.problem.languages.find(({ name }) => name === submission.language);

@@ -53,6 +53,7 @@ export function createWorkspace() {
     key: (name) => `${data.learner}/${slug}/${name}`,
 
     code: () => ({ language: workspace.language, source: workspace.editor.text() }),
+    isInEditor: ({ language, source }) => language === workspace.language && source === workspace.editor.text(),
 
     /** Ctrl or Cmd with `key`, wherever the focus is. */
     shortcut(key, { shift = false }, action) {

@@ -139,3 +139,21 @@ export class Draft {
     this.#timer = setTimeout(() => this.save(), ms);
   }
 }
+
+/** The editor and text boxes keep only \n, so other line ends would look like an edit. */
+export const asEdited = (source) => source.replace(/\r\n?/g, "\n");
+
+/** How safe a Draft's text is, in a few words. */
+export function describe({ saved, conflict, error, backedUp }) {
+  if (saved) return "Saved";
+  if (conflict || (error && !backedUp)) return "Not saved";
+  return error ? "Kept in this browser" : "Saving…";
+}
+
+/** Why a Draft is not saved, if something went wrong. `noun` is what its text is called. */
+export function explain({ saved, error, backedUp }, noun) {
+  if (saved || !error) return null;
+  const kept = backedUp ? `Your ${noun} is kept in this browser` : `Keep this tab open: your ${noun} is only here`;
+  if (error.status === 0) return `The server is not answering. ${kept}, and will be saved when it is back.`;
+  return `${error.message} ${kept}.`;
+}

@@ -2,23 +2,7 @@
 import { ApiError } from "../lib/api.js";
 import { $, onPress, say } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { Draft } from "./draft.js";
-
-// The editor keeps only \n, so other line ends would look like an edit.
-const asEdited = (source) => source.replace(/\r\n?/g, "\n");
-
-function describe({ saved, conflict, error, backedUp }) {
-  if (saved) return "Saved";
-  if (conflict || (error && !backedUp)) return "Not saved";
-  return error ? "Kept in this browser" : "Saving…";
-}
-
-function explain({ saved, error, backedUp }) {
-  if (saved || !error) return null;
-  const kept = backedUp ? "Your code is kept in this browser" : "Keep this tab open: your code is only here";
-  if (error.status === 0) return `The server is not answering. ${kept}, and will be saved when it is back.`;
-  return `${error.message} ${kept}.`;
-}
+import { asEdited, describe, Draft, explain } from "./draft.js";
 
 export function setUp(workspace) {
   const { editor } = workspace;
@@ -43,7 +27,7 @@ export function setUp(workspace) {
     const draft = current();
     if (asEdited(draft.source) !== editor.text()) editor.replace(draft.source);
     say($("#draft-state"), describe(draft));
-    say($("#draft-problem"), explain(draft));
+    say($("#draft-problem"), explain(draft, "code"));
     $("#draft-conflict").hidden = !draft.conflict;
   }
 

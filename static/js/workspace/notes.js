@@ -2,25 +2,9 @@
 import { api } from "../lib/api.js";
 import { $, onPress, say } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { Draft } from "./draft.js";
+import { asEdited, describe, Draft, explain } from "./draft.js";
 
 const RETRY_MS = 2000;
-
-// A text box keeps only \n, so other line ends would look like an edit.
-const asEdited = (source) => source.replace(/\r\n?/g, "\n");
-
-function describe({ saved, source, conflict, error, backedUp }) {
-  if (saved) return source ? "Saved" : null;
-  if (conflict || (error && !backedUp)) return "Not saved";
-  return error ? "Kept in this browser" : "Saving…";
-}
-
-function explain({ saved, error, backedUp }) {
-  if (saved || !error) return null;
-  const kept = backedUp ? "Your note is kept in this browser" : "Keep this tab open: your note is only here";
-  if (error.status === 0) return `The server is not answering. ${kept}, and will be saved when it is back.`;
-  return `${error.message} ${kept}.`;
-}
 
 export function setUp(workspace) {
   const box = $("#note-text");
@@ -63,8 +47,8 @@ export function setUp(workspace) {
     const text = open ? asEdited(draft.source) : "";
     if (box.value !== text) box.value = text;
     if (!open) return setPreviewing(false);
-    say($("#note-state"), describe(draft));
-    say($("#note-problem"), explain(draft));
+    say($("#note-state"), draft.saved && !draft.source ? null : describe(draft));
+    say($("#note-problem"), explain(draft, "note"));
     $("#note-conflict").hidden = !draft.conflict;
     if (!preview.hidden && previewed !== text) render(text);
   }

@@ -1,21 +1,18 @@
 // Draws curves of time against size on log axes, each labelled where it ends.
+import { shape } from "../pictures/svg.js";
+
 const LINE = 14;
 const CHARACTER = 6.6;
 const STYLES = 5;
 
-export function showTime(ms) {
+function showTime(ms) {
   const [value, unit] = ms >= 999.5 ? [ms / 1000, "s"] : [ms, "ms"];
   return `${Number(value.toPrecision(value >= 99.5 ? 3 : 2))} ${unit}`;
 }
 
 export const showPoint = ({ cpu_ms, cut_off }) => `${cut_off ? "over " : ""}${showTime(cpu_ms)}`;
 
-function add(parent, name, attributes, text) {
-  const element = parent.appendChild(document.createElementNS(parent.namespaceURI, name));
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  if (text) element.textContent = text;
-  return element;
-}
+const add = (parent, name, attributes, ...text) => parent.appendChild(shape(name, attributes, ...text));
 
 /** Maps values to pixels from `start` to `end`, with ticks at powers of ten at least `gap` apart. */
 function logScale(values, start, end, gap, margin = 0) {

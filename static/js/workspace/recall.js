@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { renderDiff } from "../lib/diff.js";
 import { $, clone, onPress } from "../lib/dom.js";
-import { count } from "../lib/format.js";
+import { capital, count } from "../lib/format.js";
 import { local, session } from "../lib/storage.js";
 import { showTab } from "../lib/tabs.js";
 import { timeElement } from "../lib/time.js";
@@ -13,8 +13,6 @@ const WATCH_MS = 5000;
 
 const COUNTS = "Giving up is rated Again, so the problem comes back sooner and its mastery may fall.";
 const DOES_NOT_COUNT = "Another round already counted today, so giving up now changes neither your mastery nor the next check.";
-
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 function masteryChange({ mastery_before: before, mastery_after: after }) {
   if (before === after) return `Stays at ${count(after, "bar")}`;

@@ -1,5 +1,5 @@
 // The Stress panel: tests the code against the reference on many inputs, and records nothing.
-import { $, $$, clone, onPress } from "../lib/dom.js";
+import { $, clone, onPress } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { stream } from "../lib/stream.js";
 import { buildVerdict, label, summary } from "./verdicts.js";
@@ -21,7 +21,7 @@ export function setUp(workspace) {
 
   function showState() {
     if (running) return;
-    const isStale = tested && !isInEditor(workspace, tested);
+    const isStale = tested && !workspace.isInEditor(tested);
     state.textContent = isStale ? "Code edited since" : tested ? "" : "Not an attempt";
   }
 
@@ -75,8 +75,6 @@ export function setUp(workspace) {
   workspace.on("edit", showState);
   workspace.on("language", showState);
 }
-
-const isInEditor = (workspace, code) => code.language === workspace.language && code.source === workspace.editor.text();
 
 function passValues({ checked, exhaustive, valid_inputs, largest_size, size_label, seconds }) {
   const facts = `${seconds.toFixed(1)} s`;

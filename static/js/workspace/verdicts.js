@@ -1,12 +1,12 @@
 // Turns the judge's results into elements.
 import { $, clone, onPress } from "../lib/dom.js";
-import { count, shortInput, shortValue, showCpu, showMemory, showValue } from "../lib/format.js";
+import { capital, count, shortInput, shortValue, showCpu, showMemory, showValue } from "../lib/format.js";
 import { present } from "./console.js";
 import { fillInput, offerWhole } from "./values.js";
 
 export function label({ verdict, cancelled }) {
   if (cancelled) return "Cancelled";
-  return verdict ? verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ") : "Judging…";
+  return verdict ? capital(verdict.replaceAll("_", " ")) : "Judging…";
 }
 
 export function tone({ verdict }) {
@@ -46,8 +46,7 @@ function fillCase({ problem: { parameters } }, element, { args, expected, got, s
 function build(workspace, result, code, values) {
   const { editor } = workspace;
   // A line number means nothing once the editor holds other code.
-  const isInEditor = () => code.language === workspace.language && code.source === editor.text();
-  const line = isInEditor() ? result.failure?.line : null;
+  const line = workspace.isInEditor(code) ? result.failure?.line : null;
   const element = clone("result-verdict", { ...values, line: line && `Go to line ${line}` });
   $(".verdict", element).dataset.tone = tone(result);
   $(".message", element)?.classList.toggle("listing", values.message.includes("\n"));
