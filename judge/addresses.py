@@ -44,6 +44,13 @@ def url_for_others(settings: Settings, port: int) -> str:
     return settings.public_url or url(host, port)
 
 
+def listen(host: str, port: int) -> socket.socket:
+    # One socket, even for a name with two addresses, so that there is one port to report.
+    found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+    family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    return socket.create_server(address, family=family)
+
+
 def _stays_here(host: str) -> bool:
     if is_loopback(host):
         return True

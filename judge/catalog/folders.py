@@ -17,7 +17,7 @@ from judge.catalog.values import type_fault
 from judge.languages.signature import Parameter, Signature, ValueType
 
 METADATA = "problem.toml"
-_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 class Catalog:
@@ -83,7 +83,7 @@ def private_folders(roots: Iterable[Path]) -> list[Path]:
 
 
 def require_slug(name: str, blamed: Path) -> None:
-    if not _SLUG.fullmatch(name):
+    if not SLUG.fullmatch(name):
         raise ProblemError(blamed, None, "name the folder with a-z, 0-9 and single hyphens")
 
 

@@ -1,6 +1,5 @@
 """Study plans: the TOML files that lie beside the problem folders."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from judge.catalog.errors import ProblemError
-from judge.catalog.folders import Catalog
+from judge.catalog.folders import SLUG, Catalog
 from judge.catalog.metadata import Table, Text, read_table
 
-_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # An author's folder of problems is often a project too.
 _NOT_PLANS = ("pyproject.toml", "ruff.toml")
 
@@ -92,7 +90,7 @@ def _files(root: Path) -> list[Path]:
 
 
 def _read(file: Path) -> PlanTable:
-    if not _NAME.fullmatch(file.stem):
+    if not SLUG.fullmatch(file.stem):
         raise ProblemError(file, None, "name the file with a-z, 0-9 and single hyphens")
     table = read_table(file, PlanTable)
     for fields in _featured(table), _scheduled(table):

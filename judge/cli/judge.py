@@ -11,7 +11,8 @@ from judge.cli.context import load_settings, open_grader, problems_option
 from judge.cli.report import print_result
 from judge.cli.terminal import Refusal
 from judge.grading import Verdict
-from judge.languages import LANGUAGES, MAX_SOURCE_BYTES, decode_source
+from judge.languages import BY_EXTENSION, MAX_SOURCE_BYTES
+from judge.text import decode_text
 
 _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: Refusal.exit_code}
 
@@ -50,8 +51,7 @@ def _find_problem(catalog: Catalog, slug: str) -> Problem:
 
 
 def _language_of(file: Path) -> str:
-    by_suffix = {f".{each.extension.lstrip('.')}": name for name, each in LANGUAGES.items()}
-    by_suffix |= {".cc": "cpp", ".cxx": "cpp"}
+    by_suffix = BY_EXTENSION | {".cc": "cpp", ".cxx": "cpp"}
     # A pipe such as /dev/stdin has no extension, and some editors add .txt.
     if file.suffix.lower() in ("", ".txt"):
         return "python"
@@ -69,7 +69,7 @@ def _read_source(file: Path) -> str:
             data = stream.read(most + 1)
         if len(data) > most:
             raise too_long
-        source = decode_source(data).replace("\r\n", "\n")
+        source = decode_text(data).replace("\r\n", "\n")
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
     except ValueError as error:

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import socket
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -39,7 +38,7 @@ def command(**options: object) -> None:
     with stop_signals_interrupt(), suppress(KeyboardInterrupt):
         # Before the database opens: a second start must not touch the work of the first.
         with _explaining_address(settings):
-            _try_address(settings)
+            addresses.listen(settings.host, settings.port).close()
         _make_data_folder(settings.data)
         _serve(settings)
 
@@ -107,12 +106,6 @@ def _make_data_folder(folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal(data_folder.complaint(folder, error.strerror or str(error))) from None
-
-
-def _try_address(settings: Settings) -> None:
-    found = socket.getaddrinfo(settings.host, settings.port, type=socket.SOCK_STREAM)
-    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-    socket.create_server(address, family=family).close()
 
 
 @contextmanager

@@ -108,7 +108,7 @@ class Grader:
         """Do `work` on the solution. Raises CannotJudge, Cancelled or JudgeFault."""
         runtime, progress = self._runtime(language), progress or Progress()
         if not runtime.status.ready:
-            raise CannotJudge(f"{runtime.status.detail} {runtime.status.remedy or ''}".strip())
+            raise CannotJudge(runtime.status.explanation)
         limits, cause = self.limits(problem), ""
         for _ in range(_TRIES):
             try:

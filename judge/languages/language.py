@@ -17,6 +17,10 @@ class Status:
     detail: str
     remedy: str | None = None
 
+    @property
+    def explanation(self) -> str:
+        return " ".join(filter(None, (self.detail, self.remedy)))
+
 
 class Program(Protocol):
     """One source, ready to be started any number of times."""

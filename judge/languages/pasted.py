@@ -5,6 +5,13 @@ Every line keeps its number, and string literals keep their characters.
 
 import re
 
+# These cannot be undone safely, so a compile error names them instead.
+LOOK_ALIKES = {
+    "“”„": 'a curly quote. Type a straight one (") in its place',
+    "‘’‚": "a curly quote. Type a straight one (') in its place",
+    "−–—‐‑": "a typographic dash. Type a minus sign (-) in its place",
+}
+
 _ODD_SPACES = "\u00a0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))
 )

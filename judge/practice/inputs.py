@@ -32,4 +32,4 @@ def check_code(school: School, language: str, source: str) -> None:
         raise InvalidInput("The source is empty. Write a solution first.")
     status = school.grader.status(language)
     if not status.ready:
-        raise Unavailable(" ".join(filter(None, (status.detail, status.remedy))))
+        raise Unavailable(status.explanation)

@@ -21,5 +21,4 @@ def warm_up(school: School, language: str) -> LanguageView:
 
 def _view(school: School, name: str) -> LanguageView:
     status = school.grader.offer(name)
-    detail = " ".join(filter(None, (status.detail, status.remedy)))
-    return LanguageView(name, LANGUAGES[name].label, status.ready, detail)
+    return LanguageView(name, LANGUAGES[name].label, status.ready, status.explanation)

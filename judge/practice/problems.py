@@ -6,7 +6,6 @@ from judge.practice.languages import list_languages
 from judge.practice.plans import place_of
 from judge.practice.rows import UNTOUCHED, read_records, show_row
 from judge.practice.school import School
-from judge.practice.study import read_record, show_study
 from judge.practice.views import (
     ExampleView,
     Hints,
@@ -14,7 +13,6 @@ from judge.practice.views import (
     ParameterView,
     ProblemRow,
     ProblemView,
-    Study,
 )
 
 
@@ -44,11 +42,6 @@ def get_problem(school: School, learner: str, slug: str, plan: str = "") -> Prob
         languages=list_languages(school),
         place=place_of(school, records, slug, plan),
     )
-
-
-def get_study(school: School, learner: str, slug: str) -> Study:
-    school.problem(slug)
-    return show_study(school, read_record(school, learner, slug))
 
 
 def overview(school: School, learner: str) -> Overview:

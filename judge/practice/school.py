@@ -23,7 +23,7 @@ from judge.practice.errors import (
     Unavailable,
 )
 from judge.settings import NEEDS_SCALE, Settings
-from judge.store import LOCAL_LEARNER, Connection, Store, StoreAway, StoreError
+from judge.store import LOCAL_LEARNER, STOPPING, Connection, Store, StoreAway, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +104,7 @@ def refusals() -> Iterator[None]:
     except Failed as error:
         raise Unavailable(str(error)) from None
     except Stopped:
-        raise Unavailable("The server is stopping. Try again once it is back.") from None
+        raise Unavailable(STOPPING) from None
 
 
 def _judging(settings: Settings, stack: ExitStack) -> tuple[Catalog, Judges, Dispatcher]:

@@ -3,13 +3,14 @@
 from sqlalchemy import Connection
 
 from judge.store.database import LOCAL_LEARNER, Store, look_for
-from judge.store.errors import StoreAway, StoreError
+from judge.store.errors import STOPPING, StoreAway, StoreError
 from judge.store.ids import is_id, new_id
 from judge.store.sqlite import FILE_NAME
 
 __all__ = [
     "FILE_NAME",
     "LOCAL_LEARNER",
+    "STOPPING",
     "Connection",
     "Store",
     "StoreAway",

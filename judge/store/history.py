@@ -60,9 +60,17 @@ def save_record(db: Connection, learner: str, problem: str, row: RecordRow) -> N
 
 
 def add_event(db: Connection, learner: str, problem: str, row: EventRow, state: State) -> None:
+    db.execute(_ADD_EVENT, event_values(learner, problem, row, state))
+
+
+def event_values(learner: str, problem: str, row: EventRow, state: State) -> dict[str, Any]:
     offset = int((row.at.utcoffset() or timedelta()).total_seconds())
     rest = {"learner": learner, "problem": problem, "utc_offset": offset, "state": state}
-    db.execute(_ADD_EVENT, vars(row) | rest)
+    return vars(row) | rest
+
+
+def event_row(which: str, at: datetime, offset: int, kind: str, detail: dict[str, Any]) -> EventRow:
+    return EventRow(which, at.astimezone(timezone(timedelta(seconds=offset))), kind, detail)
 
 
 def set_state(db: Connection, learner: str, event_id: str, state: State) -> None:
@@ -81,10 +89,7 @@ def list_events(
         found = db.execute(_AFTER, _around(learner, problem, after))
     else:
         found = db.execute(_ALL, {"who": learner, "slug": problem})
-    return [
-        EventRow(event_id, at.astimezone(timezone(timedelta(seconds=offset))), kind, detail)
-        for event_id, at, offset, kind, detail in found
-    ]
+    return [event_row(*columns) for columns in found]
 
 
 def _around(learner: str, problem: str, event: EventRow) -> dict[str, Any]:

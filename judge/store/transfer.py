@@ -1,16 +1,16 @@
 """All of a learner's rows at once, for export and import."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta, timezone
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, Row, Table, select
 
 from judge.store import models
-from judge.store.history import EventRow, State
+from judge.store.history import EventRow, State, event_row, event_values
 from judge.store.submissions import SubmissionRow
 
-_s, _e, _n = models.submissions.c, models.events.c, models.notes.c
+_s, _e = models.submissions.c, models.events.c
 
 
 def submissions(db: Connection, learner: str) -> Iterator[Row[Any]]:
@@ -33,9 +33,8 @@ def events(db: Connection, learner: str) -> Iterator[tuple[str, EventRow]]:
     """Each event, with its problem."""
     query = select(_e.problem, _e.id, _e.at, _e.utc_offset, _e.kind, _e.detail)
     query = query.where(_e.learner == learner).order_by(_e.id)
-    for problem, event_id, at, offset, kind, detail in db.execute(query):
-        local = at.astimezone(timezone(timedelta(seconds=offset)))
-        yield problem, EventRow(event_id, local, kind, detail)
+    for problem, *columns in db.execute(query):
+        yield problem, event_row(*columns)
 
 
 def submission_places(db: Connection, learner: str) -> dict[str, tuple[str, datetime]]:
@@ -66,24 +65,9 @@ def replace_events(
     db: Connection, learner: str, problem: str, rows: Sequence[tuple[EventRow, State]]
 ) -> None:
     """`rows` is the problem's whole history, each event with the record just after it."""
-    whose = {"learner": learner, "problem": problem}
-    db.execute(models.events.delete().filter_by(**whose))
-    values = [
-        vars(row) | whose | {"utc_offset": _offset(row.at), "state": state} for row, state in rows
-    ]
+    db.execute(models.events.delete().filter_by(learner=learner, problem=problem))
+    values = [event_values(learner, problem, row, state) for row, state in rows]
     db.execute(models.events.insert(), values)
-
-
-def set_note(db: Connection, learner: str, problem: str, text: str) -> None:
-    """The revision moves on, so that a tab with the old text cannot save over this one."""
-    whose = {"learner": learner, "problem": problem}
-    update = models.notes.update().filter_by(**whose).values(text=text, revision=_n.revision + 1)
-    if not db.execute(update).rowcount:
-        db.execute(models.notes.insert().values(text=text, revision=1, **whose))
-
-
-def _offset(at: datetime) -> int:
-    return int((at.utcoffset() or timedelta()).total_seconds())
 
 
 def _rows(db: Connection, table: Table, learner: str) -> Iterator[Row[Any]]:

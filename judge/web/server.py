@@ -2,7 +2,6 @@
 
 import copy
 import logging
-import socket
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -12,6 +11,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
+from judge import addresses
 from judge.practice.transfer import MAX_RECORD_BYTES
 from judge.web import gate
 from judge.web.api.routing import PREFIX
@@ -67,7 +67,7 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
         accounts = school().settings.accounts
     server = create_server(
         app,
-        sockets=[_listen(host, port)],
+        sockets=[addresses.listen(host, port)],
         threads=THREADS,
         ident="Knight School",
         # The guards decide what to believe of these, and need to see them to do so.
@@ -90,10 +90,3 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
     parser = partial(_Parser, partial(gate.would_admit, app) if accounts else lambda _: True)
     server.channel_class = type("Channel", (_Channel,), {"parser_class": staticmethod(parser)})
     return server
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    # One socket, even for a name with two addresses, so that there is one port to report.
-    found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
-    family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-    return socket.create_server(address, family=family)

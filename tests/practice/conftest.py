@@ -1,25 +1,16 @@
 from contextlib import ExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 
 from judge.practice.school import School
 from judge.settings import Settings
-
-
-class Clock:
-    now = datetime(2026, 3, 2, 12, tzinfo=UTC)
-
-    def __call__(self):
-        return self.now
-
-    def advance(self, **span):
-        self.now += timedelta(**span)
+from tests.support.clock import Clock
 
 
 @pytest.fixture
 def clock():
-    return Clock()
+    return Clock(datetime(2026, 3, 2, 12, tzinfo=UTC))
 
 
 @pytest.fixture

@@ -43,11 +43,11 @@ def test_hints_open_in_order_and_the_last_unlocks_the_editorial(at):
         assert hints.reveal_hint(*at, number) == hints.reveal_hint(*at, number)
         assert len(problems.get_problem(*at).hints.revealed) == number
     assert editorials.get_editorial(*at).html
-    assert problems.get_study(*at).editorial == "unlocked"
+    assert problems.get_problem(*at).study.editorial == "unlocked"
 
 
 def test_mark_solved_falls_due_tomorrow_and_can_be_undone(at, clock):
-    untouched = problems.get_study(*at)
+    untouched = problems.get_problem(*at).study
     assert rounds.mark_solved(*at).self_reported
     assert problems.overview(*at[:2]).due == ()
     clock.advance(hours=3)
@@ -59,7 +59,7 @@ def test_a_run_is_no_attempt(at):
     result = runs.run(*at, "python", RIGHT, ["x = 2, y = 1", [5, 5]])
     assert [case.got for case in result.cases] == [1, 4]
     assert runs.run(*at, "python", WRONG).verdict is Verdict.WRONG_ANSWER
-    assert problems.get_study(*at).attempts == 0
+    assert problems.get_problem(*at).study.attempts == 0
     with pytest.raises(InvalidInput, match="Case 2"):
         runs.run(*at, "python", RIGHT, ["2 1", "9999 1"])
     with pytest.raises(InvalidInput, match="limit is 20"):
@@ -107,7 +107,7 @@ def test_a_clock_that_was_set_back_does_not_strand_a_recall_check(at, clock):
     rounds.start_recall(*at)
     clock.advance(hours=-1)
     submit(at, RIGHT)
-    assert not problems.get_study(*at).recall_open
+    assert not problems.get_problem(*at).study.recall_open
 
 
 @on_both

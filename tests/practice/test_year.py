@@ -31,7 +31,7 @@ class Learner:
         self.solve()
 
     def study(self):
-        return problems.get_study(*self.at)
+        return problems.get_problem(*self.at).study
 
     def memory(self):
         with self.school.read() as db:

@@ -70,10 +70,6 @@ class Postgres:
             "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
         )
 
-    def restart(self) -> None:
-        self.stop()
-        self.start()
-
     def start(self) -> None:
         settings = {
             "listen_addresses": "127.0.0.1",

@@ -9,6 +9,7 @@ from itertools import pairwise
 from judge.catalog.pictures import Board, Square
 
 Bounds = tuple[int, int, int, int]
+Point = tuple[float, float]
 
 CELL = 32
 MAX_SIDE = 16  # Squares across at full size. A wider view shrinks its squares to fit.
@@ -35,7 +36,7 @@ class View:
     def cell(self) -> float:
         return CELL * min(1, MAX_SIDE / max(len(self.xs), len(self.ys)))
 
-    def centre(self, square: Square) -> tuple[float, float]:
+    def centre(self, square: Square) -> Point:
         x, y = square
         return (x - self.xs[0] + 0.5) * self.cell, (self.ys[-1] - y + 0.5) * self.cell
 
@@ -54,7 +55,7 @@ def board_svg(board: Board) -> str:
         shapes += [_arrow(view, a, b) for a, b in pairwise([board.start, *stops])]
         numbered = list(enumerate(stops, 1))
     for number, square in numbered:
-        shapes.append(_stop(view, square, str(number), last=square == board.target))
+        shapes.append(marker(view.centre(square), str(number), last=square == board.target))
     shapes.append(_knight(view, board.start))
     return _svg(view, shapes, describe_board(board))
 
@@ -73,7 +74,7 @@ def describe_board(board: Board) -> str:
 
 
 def moves_svg(view: View, start: Square, landings: Collection[Square], description: str) -> str:
-    shapes = [_arrow(view, start, square) + _stop(view, square, "") for square in landings]
+    shapes = [_arrow(view, start, square) + marker(view.centre(square), "") for square in landings]
     return _svg(view, [*shapes, _knight(view, start)], description)
 
 
@@ -155,11 +156,11 @@ def tile(view: View, square: Square, kind: str) -> str:
     )
 
 
-def _stop(view: View, square: Square, label: str, last: bool = False) -> str:
-    x, y = view.centre(square)
+def marker(point: Point, label: str, radius: int = MARKER_RADIUS - 1, last: bool = False) -> str:
+    x, y = point
     return (
         f'<g class="stop{" last" if last else ""}">'
-        f'<circle cx="{x:g}" cy="{y:g}" r="{MARKER_RADIUS - 1}"/>{text(x, y, label, "step")}</g>'
+        f'<circle cx="{x:g}" cy="{y:g}" r="{radius}"/>{text(x, y, label, "step")}</g>'
     )
 
 

@@ -7,9 +7,7 @@ from itertools import pairwise
 
 from judge.catalog.pictures import Board, Chain, Grid, Picture, Route, Square, Track
 from judge.catalog.prose import boards
-from judge.catalog.prose.boards import CELL, MARKER_RADIUS, MAX_SIDE, View
-
-Point = tuple[float, float]
+from judge.catalog.prose.boards import CELL, MARKER_RADIUS, MAX_SIDE, Point, View, marker
 
 MOST_LISTED = 20
 ROUTE_SIDE = 200
@@ -103,8 +101,8 @@ def _route_svg(route: Route) -> str:
     left = (width - (max(xs) - min(xs)) * scale) / 2
     points = [(left + (x - min(xs)) * scale, margin + (max(ys) - y) * scale) for x, y in corners]
     shapes = [_rect("light", 0, 0, width, height), _trail(points)]
-    shapes += [_marker(point, "", radius=3) for point in points[1:-1]]
-    shapes += [_marker(points[-1], "", radius=6, last=True), boards.knight_at(*points[0])]
+    shapes += [marker(point, "", radius=3) for point in points[1:-1]]
+    shapes += [marker(points[-1], "", radius=6, last=True), boards.knight_at(*points[0])]
     caption = [f"{times:,} × {move}".replace("-", "−") for move, times in route.legs]
     for number, line in enumerate(["Drawn to scale", *caption], 1):
         shapes.append(boards.text(width / 2, height + 16 * number - 4, line, "caption"))
@@ -129,7 +127,7 @@ def _grid_svg(grid: Grid) -> str:
     shapes.append(_trail(points))
     for number, point in enumerate(points, 1):
         if cell >= 2 * MARKER_RADIUS or number == len(points):
-            shapes.append(_marker(point, str(number), last=number == len(points)))
+            shapes.append(marker(point, str(number), last=number == len(points)))
     every = math.ceil(CELL / cell)
     shapes += [boards.text((n + 0.5) * cell, -9, str(n), "axis") for n in view.xs[::every]]
     shapes += [boards.text(-10, (n + 0.5) * cell, str(n), "axis") for n in view.ys[::every]]
@@ -153,8 +151,8 @@ def _track_svg(track: Track) -> str:
         shapes.append(boards.text(x - cell * 0.27, y - cell * 0.42, str(number), "number"))
     for number, (landed, ended) in enumerate(track.moves, 1):
         if landed != ended:
-            shapes.append(_marker(centre(landed), str(number), radius=8))
-        shapes.append(_marker(centre(ended), str(number), radius=8, last=ended == side**2))
+            shapes.append(marker(centre(landed), str(number), radius=8))
+        shapes.append(marker(centre(ended), str(number), radius=8, last=ended == side**2))
     return _svg(track, (-2, -2, side * cell + 4, side * cell + 4), shapes)
 
 
@@ -215,11 +213,3 @@ def _rules(rows: int, columns: int, cell: float) -> str:
 
 def _trail(points: Iterable[Point]) -> str:
     return f'<polyline class="trail" points="{" ".join(f"{x:g},{y:g}" for x, y in points)}"/>'
-
-
-def _marker(point: Point, label: str, radius: int = 10, last: bool = False) -> str:
-    x, y = point
-    return (
-        f'<g class="stop{" last" if last else ""}"><circle cx="{x:g}" cy="{y:g}" r="{radius}"/>'
-        f"{boards.text(x, y, label, 'step')}</g>"
-    )

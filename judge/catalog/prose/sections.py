@@ -10,7 +10,7 @@ from judge.catalog.problem import Problem
 from judge.catalog.prose.drawings import picture_svg
 from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
 from judge.catalog.values import show
-from judge.languages import LANGUAGES
+from judge.languages import BY_EXTENSION
 from judge.languages.signature import Args, Value
 
 _LONGEST_WHOLE = 160
@@ -30,10 +30,7 @@ def solutions(problem: Problem) -> tuple[EditorialSolution, ...]:
     found = []
     for each in problem.approaches:
         stem = problem.folder / "solutions" / "accepted" / each.name
-        files = {
-            name: stem.with_suffix("." + language.extension.lstrip("."))
-            for name, language in LANGUAGES.items()
-        }
+        files = {name: stem.with_suffix(extension) for extension, name in BY_EXTENSION.items()}
         code = {name: read_text(f) for name, f in files.items() if f.is_file()}
         found.append(EditorialSolution(each.name, each.title, each.time, each.space, code))
     return tuple(found)

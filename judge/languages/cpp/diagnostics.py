@@ -4,6 +4,7 @@ import difflib
 import re
 
 from judge.languages.cpp import source as cpp
+from judge.languages.pasted import LOOK_ALIKES
 from judge.languages.signature import Signature
 from judge.languages.uncompiled import Uncompiled
 
@@ -11,11 +12,6 @@ _ERROR = re.compile(r"(?P<file>[^\s:][^:]*):(?:(?P<line>\d+):(?:\d+:)?)? (?:fata
 _OWN_PLACE = re.compile(r"solution\.cpp:(\d+):\d+: +(?:recursively )?required ")
 _UNFIT = re.compile(r"static assertion failed: knightschool:(\w+)")
 _MOST_ERRORS, _WIDEST = 5, 400
-_LOOK_ALIKES = {
-    "“”„": 'a curly quote. Type a straight one (") in its place',
-    "‘’‚": "a curly quote. Type a straight one (') in its place",
-    "−–—‐‑": "a typographic dash. Type a minus sign (-) in its place",
-}
 
 
 def of_compiler(said: str, source: str, signature: Signature) -> Uncompiled:
@@ -42,7 +38,7 @@ def of_compiler(said: str, source: str, signature: Signature) -> Uncompiled:
             parts.append(f"    {lines[number - 1].strip()[:_WIDEST]}")
     first = next((number for number, _ in errors if number), None)
     if first and first <= len(code):
-        for characters, advice in _LOOK_ALIKES.items():
+        for characters, advice in LOOK_ALIKES.items():
             if not set(characters).isdisjoint(code[first - 1]):
                 parts.insert(0, f"Line {first} has {advice}.")
     return Uncompiled("\n".join(parts), first)

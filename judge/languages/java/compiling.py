@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from judge.languages.java import source as text
 from judge.languages.java.spares import Spares
+from judge.languages.pasted import LOOK_ALIKES
 from judge.languages.uncompiled import Uncompiled
 from judge.sandbox import Conversation, Limits, Reason, SandboxError, Stopped
 
@@ -15,11 +16,6 @@ Classes = list[list[str]]
 LIMITS = Limits(step_seconds=10, total_seconds=float("inf"), memory_mb=768, line_bytes=8 * 2**20)
 _STRAINED_KB = 256 * 1024
 _SHOWN_ERRORS = 5
-_LOOK_ALIKES = {
-    "“”„": 'a curly quote. Type a straight one (") in its place',
-    "‘’‚": "a curly quote. Type a straight one (') in its place",
-    "−–—‐‑": "a typographic dash. Type a minus sign (-) in its place",
-}
 _TOO_LARGE = "The code needs more memory to compile than the compiler is allowed."
 _STOPS = {
     Reason.STEP_TIME: "The code takes too long to compile. Look for deeply nested generics.",
@@ -75,7 +71,7 @@ def _advice(code: str, message: str) -> str:
     if code == "compiler.err.doesnt.exist":
         return ". Only the JDK's own packages are available."
     if code == "compiler.err.illegal.char":
-        for characters, advice in _LOOK_ALIKES.items():
+        for characters, advice in LOOK_ALIKES.items():
             if any(each in message or f"\\u{ord(each):04x}" in message for each in characters):
                 return f". That is {advice}."
     return ""

@@ -10,7 +10,7 @@ from judge.catalog import Problem, ProblemError
 from judge.catalog.files import read_text
 from judge.catalog.mistakes import read_mistakes
 from judge.grading import Grader, Progress, Result, Verdict
-from judge.languages import LANGUAGES
+from judge.languages import BY_EXTENSION, LANGUAGES
 from judge.practice.checking.findings import Finding, show_input
 
 _EARNABLE = [verdict for verdict in Verdict if verdict is not Verdict.JUDGE_ERROR]
@@ -45,8 +45,7 @@ def check_samples(problem: Problem, grader: Grader) -> Iterator[Finding]:
     for language in dict.fromkeys(sample.language for sample in samples):
         if not (status := grader.status(language)).ready:
             unjudged = ", ".join(each.name for each in samples if each.language == language)
-            why = " ".join(filter(None, (status.detail, status.remedy)))
-            label = LANGUAGES[language].label
+            label, why = LANGUAGES[language].label, status.explanation
             yield Finding(False, f"{label} cannot be judged here. {why}\nNot checked: {unjudged}.")
             samples = [sample for sample in samples if sample.language != language]
 
@@ -92,11 +91,10 @@ def _sentences(problem: Problem) -> dict[Path, str]:
 def _read_sample(root: Path, file: Path) -> _Sample:
     if file.parent.parent != root or file.parent.name not in _EARNABLE:
         raise ProblemError(file, None, f"put it in a folder named one of {', '.join(_EARNABLE)}")
-    by_suffix = {f".{known.extension.lstrip('.')}": name for name, known in LANGUAGES.items()}
-    if file.suffix not in by_suffix:
-        raise ProblemError(file, None, f"a solution's name ends in {' or '.join(by_suffix)}")
+    if file.suffix not in BY_EXTENSION:
+        raise ProblemError(file, None, f"a solution's name ends in {' or '.join(BY_EXTENSION)}")
     name = file.relative_to(root).as_posix()
-    return _Sample(name, Verdict(file.parent.name), by_suffix[file.suffix], read_text(file))
+    return _Sample(name, Verdict(file.parent.name), BY_EXTENSION[file.suffix], read_text(file))
 
 
 def _finding(problem: Problem, sample: _Sample, result: Result) -> Finding:

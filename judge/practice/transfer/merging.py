@@ -14,7 +14,7 @@ from judge.practice.notes import MAX_NOTE_BYTES
 from judge.practice.school import refusals
 from judge.practice.transfer.document import KeptEvent, KeptSubmission, RecordFile
 from judge.practice.transfer.reading import attempt_kind
-from judge.store import Connection, Store, drafts, transfer
+from judge.store import Connection, Store, drafts, notes, transfer
 from judge.store.history import EventRow, RecordRow, list_events, save_record
 from judge.store.submissions import SubmissionRow
 from judge.study import Record, apply
@@ -50,8 +50,8 @@ def merge(store: Store, learner: str, record: RecordFile) -> Imported:
         }
     parts = [f"{n:,} {noun}{'s' if n > 1 else ''}" for noun, n in counts.items() if n]
     summary = f"Imported {', '.join(parts)}." if parts else "Nothing new to import."
-    *_, notes, kept_drafts, cases = counts.values()
-    return Imported(submissions, events, notes, kept_drafts, cases, summary, tuple(remarks))
+    *_, kept_notes, kept_drafts, cases = counts.values()
+    return Imported(submissions, events, kept_notes, kept_drafts, cases, summary, tuple(remarks))
 
 
 def _submission_row(learner: str, kept: KeptSubmission) -> SubmissionRow:
@@ -123,10 +123,10 @@ def _clash(which: str) -> Conflict:
 
 
 def _merge_notes(db: Connection, learner: str, record: RecordFile, remarks: list[str]) -> int:
-    stored = {row.problem: row.text for row in transfer.notes(db, learner)}
+    stored = {row.problem: (row.text, row.revision) for row in transfer.notes(db, learner)}
     changed = 0
     for note in record.notes:
-        here = stored.get(note.problem, "")
+        here, revision = stored.get(note.problem, ("", 0))
         text = _both(here, note.text)
         if text == here:
             continue
@@ -135,7 +135,8 @@ def _merge_notes(db: Connection, learner: str, record: RecordFile, remarks: list
                 f"Your note on {note.problem} and the file's are together over the limit of "
                 f"{MAX_NOTE_BYTES // 1024} KiB. Shorten yours and try again. Nothing was imported."
             )
-        transfer.set_note(db, learner, note.problem, text)
+        # The revision moves on, so that a tab with the old text cannot save over this one.
+        notes.save(db, learner, note.problem, text, revision + 1)
         changed += 1
         if text != note.text:
             remarks.append(f"{note.problem}: the notes differed, so yours now holds both texts.")

@@ -52,10 +52,7 @@ def get_class() -> Response:
     require_admin()
     if FORMAT.read() == "json":
         return jsonify(asked_report())
-    response = Response(classroom.table(school(), asked_filters()), mimetype="text/csv")
-    filename = f"knightschool-class-{school().clock().astimezone(school().zone).date()}.csv"
-    response.headers.set("Content-Disposition", "attachment", filename=filename)
-    return response
+    return record.download(classroom.table(school(), asked_filters()), "class", "csv")
 
 
 _REFUSED = {
@@ -63,7 +60,5 @@ _REFUSED = {
     404: "There is no such plan.",
     422: "A filter is too long.",
 }
-vars(get_class)["operation"] = Operation(
-    "GET", 200, None, ClassReport, (*FILTERS, *PAGES, FORMAT), _REFUSED, None
-)
-area.blueprint.add_url_rule("/class", view_func=get_class)
+_OPERATION = Operation("GET", 200, None, ClassReport, (*FILTERS, *PAGES, FORMAT), _REFUSED, None)
+area.add("/class", get_class, _OPERATION)

@@ -9,9 +9,9 @@ from typing import Literal
 from flask import request
 from werkzeug.exceptions import BadRequest
 
+from judge.practice.submissions import MAX_PAGE
 from judge.web.limits import MAX_WAIT_SECONDS
 
-_MAX_PAGE = 100
 _KEY = "[ -~]{1,200}"
 
 
@@ -47,7 +47,7 @@ def _seconds(text: str) -> float:
 
 
 def _page_size(text: str) -> int:
-    if not 1 <= (size := int(text)) <= _MAX_PAGE:
+    if not 1 <= (size := int(text)) <= MAX_PAGE:
         raise ValueError(text)
     return size
 
@@ -70,8 +70,8 @@ LIMIT = Parameter(
     "limit",
     "query",
     "How many to list.",
-    f"a whole number from 1 to {_MAX_PAGE}",
-    {"type": "integer", "minimum": 1, "maximum": _MAX_PAGE, "default": 20},
+    f"a whole number from 1 to {MAX_PAGE}",
+    {"type": "integer", "minimum": 1, "maximum": MAX_PAGE, "default": 20},
     _page_size,
 )
 BEFORE = Parameter(

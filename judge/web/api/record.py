@@ -1,6 +1,5 @@
 """Export and import. These calls carry files, so they read and answer for themselves."""
 
-from collections.abc import Callable
 from typing import Any
 
 from flask import Response, jsonify, request
@@ -39,7 +38,11 @@ def export_record() -> Response:
     export, name = (
         (record.export_table, "study") if kind == "csv" else (record.export_record, "record")
     )
-    response = Response(export(school(), learner()), mimetype=_MEDIA_TYPES[kind])
+    return download(export(school(), learner()), name, kind)
+
+
+def download(content: bytes, name: str, kind: str) -> Response:
+    response = Response(content, mimetype=_MEDIA_TYPES[kind])
     today = school().clock().astimezone(school().zone).date()
     filename = f"knightschool-{name}-{today}.{kind}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
@@ -56,11 +59,6 @@ def import_record() -> Response:
     return jsonify(record.import_record(school(), learner(), data))
 
 
-def _add(view: Callable[[], Response], operation: Operation) -> None:
-    vars(view)["operation"] = operation
-    area.blueprint.add_url_rule("/record", view_func=view, methods=[operation.method])
-
-
 # Described like a `Body`, but never read as one.
 _FILE: Any = RecordFile
 _LOCKED = {403: "A recall check is in progress."}
@@ -69,5 +67,7 @@ _REFUSED = {
     413: "The file is too large.",
     422: "The file is damaged, not a record, or from a newer release.",
 }
-_add(export_record, Operation("GET", 200, None, RecordFile, (FORMAT,), _LOCKED, None))
-_add(import_record, Operation("POST", 200, _FILE, Imported, (), _REFUSED, None))
+area.add(
+    "/record", export_record, Operation("GET", 200, None, RecordFile, (FORMAT,), _LOCKED, None)
+)
+area.add("/record", import_record, Operation("POST", 200, _FILE, Imported, (), _REFUSED, None))

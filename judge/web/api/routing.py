@@ -71,10 +71,13 @@ class Area:
                 response.status_code = status
                 return response
 
-            vars(serve)["operation"] = Operation(
-                method, status, body, answer, parameters, refusals or {}, line
-            )
-            self.blueprint.add_url_rule(rule, view_func=serve, methods=[method])
+            operation = Operation(method, status, body, answer, parameters, refusals or {}, line)
+            self.add(rule, serve, operation)
             return view
 
         return register
+
+    def add(self, rule: str, view: Callable[..., Response], operation: Operation) -> None:
+        """For a view that reads its request and makes its response by itself."""
+        vars(view)["operation"] = operation
+        self.blueprint.add_url_rule(rule, view_func=view, methods=[operation.method])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from judge.grading import Verdict
-from judge.languages import decode_source
+from judge.text import decode_text
 from tests.support import solutions
 
 EVERYTHING = """Here is my solution:
@@ -41,7 +41,7 @@ MISFITS = """class Solution {
 
 
 def test_code_as_it_is_pasted_works_and_keeps_its_strings(grader, doubling):
-    source = decode_source(EVERYTHING.encode("utf-16"))
+    source = decode_text(EVERYTHING.encode("utf-16"))
     assert grader.submit(doubling, "java", source).verdict is Verdict.ACCEPTED
     assert grader.run(doubling, "java", source, [[3]]).cases[0].stdout == "“a\u00a0b”"
 

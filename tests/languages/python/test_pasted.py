@@ -4,7 +4,8 @@ import textwrap
 
 import pytest
 
-from judge.languages import LANGUAGES, decode_source
+from judge.languages import LANGUAGES
+from judge.text import decode_text
 from tests.support.sandboxes import PORTABLE
 from tests.support.solutions import RIGHT, solution
 
@@ -223,12 +224,12 @@ def test_mangled_text_is_judged_as_the_clean_text(judge, source):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
-    assert decode_source(CLEAN.encode(encoding)) == CLEAN
+    assert decode_text(CLEAN.encode(encoding)) == CLEAN
 
 
 def test_a_binary_file_is_refused():
     with pytest.raises(ValueError, match="not a text file"):
-        decode_source(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+        decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import argon2
 import pytest
@@ -7,22 +7,12 @@ from judge.practice.school import School
 from judge.settings import Settings
 from judge.web.api.openapi import describe
 from tests.support.accounts import make_account
-
-
-class Clock:
-    def __init__(self):
-        self.now = datetime.now(UTC)
-
-    def __call__(self):
-        return self.now
-
-    def advance(self, **amount):
-        self.now += timedelta(**amount)
+from tests.support.clock import Clock
 
 
 @pytest.fixture
 def clock():
-    return Clock()
+    return Clock(datetime.now(UTC))
 
 
 @pytest.fixture

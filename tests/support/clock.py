@@ -1,0 +1,14 @@
+"""A school's clock that moves only when a test moves it."""
+
+from datetime import timedelta
+
+
+class Clock:
+    def __init__(self, now):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
