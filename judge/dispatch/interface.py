@@ -83,8 +83,8 @@ class Dispatcher(Protocol):
 
     def load(self) -> Load: ...
 
-    def stalled(self) -> str | None:
-        """Why queued jobs cannot start, if it is not that other jobs are ahead of them."""
+    def stalled(self, language: str | None = None) -> str | None:
+        """Why queued jobs, or those in `language`, cannot start, other jobs aside."""
 
     def submit(self, job: Job, done: Callable[[Result], None], *, force: bool = False) -> Ticket:
         """Queues a job; `done` is called from another thread, unless it is cancelled first.

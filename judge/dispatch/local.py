@@ -36,7 +36,7 @@ class LocalDispatcher(Queueing):
         for thread in self._threads:
             thread.start()
 
-    def stalled(self) -> None:
+    def stalled(self, language: str | None = None) -> None:
         return None
 
     def close(self) -> None:

@@ -90,7 +90,7 @@ def cancel(school: School, learner: str, submission_id: str) -> Submission:
 
 def _told(school: School, learner: str, submission: Submission) -> Submission:
     """With the reason for a long wait, and without a diagnosis during a recall check."""
-    if submission.status == "queued" and (why := school.dispatcher.stalled()):
+    if submission.status == "queued" and (why := school.dispatcher.stalled(submission.language)):
         return replace(submission, notes=(f"{why} Your code is kept, and will be judged.",))
     if not (submission.failure and submission.failure.diagnosis):
         return submission

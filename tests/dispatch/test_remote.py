@@ -180,6 +180,8 @@ def test_a_job_that_no_worker_can_take_holds_up_none_of_its_owners(stack, broker
         dispatcher.submit(Job(SLUG, "java", "class Solution {}", "a"), ignore)
         assert client.blpop([queue("java")], 4)
         other.retire("other")
+    assert "has this language" in eventually(lambda: dispatcher.stalled("java"))
+    assert dispatcher.stalled("python") is dispatcher.stalled() is None
     assert judged(dispatcher, replace(QUICK, owner="a")).verdict is Verdict.ACCEPTED
 
 

@@ -63,8 +63,11 @@ class RemoteDispatcher(Queueing):
         self._sender.start()
         threading.Thread(target=self._listen, name="listener", daemon=True).start()
 
-    def stalled(self) -> str | None:
-        return self.roster.absence()
+    def stalled(self, language: str | None = None) -> str | None:
+        why = self.roster.absence()
+        if not why and language and not self.roster.able(language):
+            return "No judge worker that is running has this language."
+        return why
 
     def close(self) -> None:
         super().close()
