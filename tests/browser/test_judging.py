@@ -110,6 +110,23 @@ def test_a_slow_submission_shows_progress_outlives_a_reload_and_cancels(tab, ser
     expect(tab.button("Submit")).to_be_enabled()
 
 
+def test_progress_stays_when_another_web_process_answers(tab):
+    asked = []
+
+    def answer(route):
+        # The first request reaches the process that judges, and the later ones another.
+        state = {"status": "queued"} if asked else {"status": "running", "passed": 3, "total": 9}
+        asked.append(route)
+        route.fulfill(json={"id": "some", "notes": [], **state})
+
+    tab.page.route("**/submissions?wait=*", answer)
+    tab.page.route("**/submissions/some?wait=*", answer)
+    tab.submit(solution(), "Judging…")
+    for _ in range(2):
+        tab.page.wait_for_event("response", lambda response: "/some" in response.url)
+    assert "3 of 9 cases passed" in tab.result.text_content()
+
+
 def test_values_are_spelled_as_in_python(tab):
     tab.submit(method("pass"), "Wrong answer")
     expect(tab.result.locator("dd").last).to_have_text("None")

@@ -28,11 +28,17 @@ export function setUp(workspace) {
     submission = await start();
     session.set(awaited, submission.id);
 
+    // Of several web processes, only the one that took the submission knows that it has started.
+    let started = null;
     while (submission.status !== "done") {
-      const { status, passed, total, notes } = submission;
+      const { status, notes } = submission;
+      if (status === "running") started = submission;
       if (notes.length) showProgress(notes.join(" "));
-      else if (status === "queued") showProgress("Waiting for its turn");
-      else showProgress(total ? `${passed} of ${count(total, "case")} passed` : "", passed, total);
+      else if (!started) showProgress("Waiting for its turn");
+      else {
+        const { passed, total } = started;
+        showProgress(total ? `${passed} of ${count(total, "case")} passed` : "", passed, total);
+      }
       // A busy server answers without waiting, so keep the pace here too.
       const pace = pause(POLL_S * 1000);
       try {
