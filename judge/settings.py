@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self, cast
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 from zoneinfo import ZoneInfo
 
 import platformdirs
@@ -174,14 +174,31 @@ def _database_url(text: str) -> str:
 
 
 def _broker_url(text: str) -> str:
-    wanted = "an address such as redis://:password@host:6379/0"
+    wanted = (
+        "an address such as redis://:password@host:6379/0, "
+        "with any @ / % ? # in the password percent-encoded"
+    )
     parts = _address(text, ("redis", "rediss", "valkey", "valkeys"), wanted)
-    if not parts.hostname or not re.fullmatch("/?[0-9]*", parts.path):
+    if not parts.hostname or not re.fullmatch("/?[0-9]*", parts.path) or "#" in text:
         raise ValueError(wanted)
     # Valkey speaks Redis's protocol, and Celery knows it by that name.
-    return ("rediss" if parts.scheme in ("rediss", "valkeys") else "redis") + text[
-        len(parts.scheme) :
-    ]
+    scheme = "rediss" if parts.scheme in ("rediss", "valkeys") else "redis"
+    if parts.query and scheme == "redis":
+        raise ValueError(f"{wanted}. Only rediss:// takes options")
+    for name, value in parse_qsl(parts.query, keep_blank_values=True):
+        _check_tls_option(name, value)
+    return scheme + text[len(parts.scheme) :]
+
+
+def _check_tls_option(name: str, value: str) -> None:
+    """These are the options that Celery and redis-py read alike. Others would crash one."""
+    files = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
+    if name in files:
+        if not (os.path.isfile(value) and os.access(value, os.R_OK)):
+            raise ValueError(f"an address whose {name} is a file that can be read, not {value!r}")
+    elif name != "ssl_cert_reqs" or value not in ("required", "none"):
+        known = f"{', '.join(files)} and ssl_cert_reqs (required or none)"
+        raise ValueError(f"an address with no options but {known}")
 
 
 _READERS: dict[str, Callable[[str], object]] = {

@@ -92,6 +92,25 @@ def test_a_bad_address_is_refused_without_its_password(monkeypatch, name):
     assert "s3cret" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("redis://:s3cret/x@127.0.0.1/0", "percent-encoded"),
+        ("redis://:1#s3cret@127.0.0.1/0", "percent-encoded"),
+        ("redis://127.0.0.1:1#s3cret@127.0.0.1/0", "percent-encoded"),
+        ("rediss://ada:1?s3cret@127.0.0.1/0", "no options but"),
+        ("redis://:s3cret@127.0.0.1/0?ssl_cert_reqs=none", "Only rediss:// takes options"),
+        ("rediss://:s3cret@127.0.0.1/0?ssl_ca_cert=x", "no options but ssl_ca_certs"),
+        ("rediss://:s3cret@127.0.0.1/0?ssl_cert_reqs=CERT_NONE", "required or none"),
+        ("valkeys://:s3cret@127.0.0.1/0?ssl_keyfile=gone.pem", "ssl_keyfile .+ 'gone.pem'"),
+    ],
+)
+def test_a_mistake_in_a_brokers_address_is_named(url, cause):
+    with pytest.raises(SettingsError, match=cause) as refusal:
+        Settings.load(broker_url=url)
+    assert "s3cret" not in str(refusal.value)
+
+
 def test_valkey_is_reached_as_redis():
     assert Settings.load(broker_url="valkeys://:a@b:1/2").broker_url == "rediss://:a@b:1/2"
 

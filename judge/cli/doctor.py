@@ -90,6 +90,6 @@ def _broker(url: str) -> tuple[bool, str]:
         try:
             workers = ", ".join(broker.workers())
         except ERRORS as error:
-            return False, f"Broker: cannot reach {broker.place}: {error}"
+            return False, broker.complaint(error)
     found = f"workers: {workers}" if workers else "no worker. Start `knightschool worker`."
     return bool(workers), f"Broker: connected to {broker.place}, with {found}"

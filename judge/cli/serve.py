@@ -78,7 +78,7 @@ def _serve(settings: Settings) -> None:
         if not (status := school.grader.status()).ready:
             say(f"Code cannot be judged here. {describe(status)}")
         if why := school.dispatcher.stalled():
-            say(f"{why} Submissions wait for `knightschool worker`.")
+            say(f"{why} Submissions wait until a `knightschool worker` is in reach.")
         school.grader.test_languages()
         while serving.is_alive():
             serving.join(1)  # Windows delivers Ctrl-C only between waits.

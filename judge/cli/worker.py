@@ -37,7 +37,7 @@ def command(**options: object) -> None:
         try:
             broker.ping()
         except ERRORS as error:
-            raise Refusal(f"Cannot reach the broker at {broker.place}: {error}") from None
+            raise Refusal(broker.complaint(error)) from None
         catalog = Catalog(settings.problem_roots)
         for broken in catalog.broken:
             say(f"A problem was left out: {broken}")

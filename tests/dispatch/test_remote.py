@@ -16,7 +16,7 @@ from judge.catalog import Catalog
 from judge.catalog.contents import fingerprint
 from judge.dispatch import Failed, Job, Kind
 from judge.dispatch.remote import dispatcher as dispatching
-from judge.dispatch.remote.broker import Broker, queue
+from judge.dispatch.remote.broker import ERRORS, Broker, queue
 from judge.dispatch.remote.dispatcher import RemoteDispatcher
 from judge.dispatch.remote.roster import Member
 from judge.grading import Verdict
@@ -26,6 +26,7 @@ from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.processes import alive, descendants, eventually
 from tests.support.server import KNIGHTSCHOOL, PATIENCE, clean_environment
 from tests.support.solutions import solution
+from tests.support.tls import certify
 
 pytestmark = pytest.mark.skipif(Redis.missing() is not None, reason=str(Redis.missing()))
 
@@ -217,7 +218,22 @@ def test_a_worker_says_why_it_cannot_join(broker):
     assert "KNIGHTSCHOOL_BROKER_URL" in refusal()
     said = refusal("--broker-url", broker.url.replace(broker.password, "s3cret"))
     assert f"Cannot reach the broker at 127.0.0.1:{broker.port}" in said
+    assert "password in its address is missing or wrong" in said
     assert "s3cret" not in said
+
+
+def test_a_broker_over_tls_is_used_only_if_its_certificate_is_trusted(stack, tmp_path):
+    broker = stack.enter_context(Redis(certify(tmp_path)))
+    worker = stack.enter_context(Worker(broker, env={"PATH": "", "JAVA_HOME": ""}))
+    dispatcher = dispatcher_of(stack, broker)
+    assert dispatcher.start(Kind.STRESS, replace(QUICK, source=WRONG)).wait(PATIENCE)
+    assert eventually(lambda: f"kind=stress problem={SLUG} language=python" in worker.output)
+    assert "verdict=done" in worker.output
+
+    with closing(Broker(broker.url.partition("?")[0])) as wary:
+        for connect in (wary.ping, wary.celery.connection_for_write().connect):
+            with pytest.raises(ERRORS, match="CERTIFICATE_VERIFY_FAILED"):
+                connect()
 
 
 def test_doctor_says_whether_there_are_workers(broker, staffed, tmp_path):

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import redis
@@ -62,21 +63,32 @@ class _Process:
 
 
 class Redis(_Process):
-    """On loopback, with a password. It saves nothing, so a restart empties it."""
+    """On loopback, with a password. It saves nothing, so a restart empties it.
 
-    def __init__(self) -> None:
+    With a `certificate`, which has `key.pem` beside it, it speaks only TLS.
+    """
+
+    def __init__(self, certificate: Path | None = None) -> None:
         super().__init__()
         self.password = secrets.token_hex(12)
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"redis://:{self.password}@127.0.0.1:{self.port}/0"
+        self._listening = ["--port", str(self.port)]
+        if certificate:
+            self.url = f"{self.url.replace('redis', 'rediss', 1)}?ssl_ca_certs={certificate}"
+            self._listening = [
+                *("--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"),
+                *("--tls-cert-file", str(certificate)),
+                *("--tls-key-file", str(certificate.with_name("key.pem"))),
+            ]
 
     @staticmethod
     def missing() -> str | None:
         return None if shutil.which("redis-server") else "redis-server is not installed"
 
     def start(self) -> None:
-        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        options = ["--bind", "127.0.0.1", *self._listening, "--save", ""]
         command = ["redis-server", *options, "--requirepass", self.password]
         self._spawn(command, lambda: "Ready to accept" in self.output, cwd=tempfile.gettempdir())
 

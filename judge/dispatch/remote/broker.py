@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import redis
 from celery import Celery
@@ -52,7 +52,7 @@ class Broker:
             url, decode_responses=True, retry=Retry(NoBackoff(), 1), **_TIMEOUTS
         )
         self.celery = Celery("knightschool", set_as_current=False, fixups=[])
-        if parts.scheme == "rediss" and "ssl_cert_reqs" not in parts.query:
+        if parts.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(parts.query):
             # Celery would otherwise accept any certificate.
             url += f"{'&' if parts.query else '?'}ssl_cert_reqs=required"
         self.celery.conf.update(
@@ -68,6 +68,12 @@ class Broker:
     def close(self) -> None:
         self.celery.close()
         self._redis.close()
+
+    def complaint(self, error: Exception) -> str:
+        """For one of `ERRORS`."""
+        refused = isinstance(error, redis.AuthenticationError)
+        cause = "the password in its address is missing or wrong." if refused else error
+        return f"Cannot reach the broker at {self.place}: {cause}"
 
     def ping(self) -> None:
         self._redis.ping()

@@ -108,7 +108,7 @@ class RemoteDispatcher(Queueing):
                     self._renew_seats()
                 self._send_due()
             except ERRORS as error:
-                log.warning("Cannot send to the broker at %s: %s", self._broker.place, error)
+                log.warning("%s", self._broker.complaint(error))
                 next_beat = 0
                 time.sleep(0.2)
             except Exception:

@@ -36,7 +36,7 @@ class Roster:
                 self._broker.ask_to_warm(self._to_warm.pop())
         except ERRORS as error:
             if self._reachable:
-                log.warning("Cannot reach the broker at %s: %s", self._broker.place, error)
+                log.warning("%s", self._broker.complaint(error))
             self._reachable, self.members = False, {}
             return
         if members.keys() != self.members.keys():

@@ -125,9 +125,10 @@ class Worker:
             self._reply(running, "refused", str(why))
         else:
             self._reply(running, "answer", answer)
+            outcome = answer["verdict"] if order.kind in (Kind.SUBMIT, Kind.RUN) else "done"
             log.info(
                 "kind=%s problem=%s language=%s verdict=%s judged_ms=%d",
-                *(order.kind, order.problem, order.language, answer.get("verdict", "done")),
+                *(order.kind, order.problem, order.language, outcome),
                 (time.monotonic() - running.began) * 1000,
             )
 
