@@ -2,9 +2,10 @@
 accounts.
 """
 
+import logging
 import re
 import socket
-from functools import partial
+from functools import cache, partial
 
 from flask import Flask, request
 from werkzeug.exceptions import BadRequest, Forbidden
@@ -13,11 +14,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from judge import addresses
 from judge.settings import Settings, variable
 
+log = logging.getLogger(__name__)
+
 _LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "[::1]"})
 _READS = frozenset({"GET", "HEAD", "OPTIONS"})
 _HOST = re.compile(r"(?P<name>\[[0-9a-f:.]+\]|[a-z0-9._-]+)(?::[0-9]{1,5})?")
 _IP_ADDRESS = re.compile(r"\[.+\]|[0-9]{1,3}(\.[0-9]{1,3}){3}")
 _FORWARDING = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
+_UNSTATED_PROXY = (
+    f"A request says that it came through a proxy. If that is yours, set {variable('proxies')} and "
+    f"{variable('public_url')}: links, cookies and the limits on wrong passwords depend on them."
+)
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -27,6 +34,9 @@ def install(app: Flask, settings: Settings) -> None:
         # Each proxy adds to X-Forwarded-For, whereas X-Forwarded-Proto is replaced.
         fixed = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1)
         app.wsgi_app = fixed  # type: ignore[method-assign]
+    else:
+        warn_once = cache(partial(log.warning, _UNSTATED_PROXY))
+        app.before_request(lambda: warn_once() if _is_proxied() else None)
     app.before_request(partial(_guard, settings, _names(settings)))
 
 
@@ -48,8 +58,12 @@ def _check_local(exposure: str | None) -> None:
         raise Forbidden(exposure)
     if not addresses.is_loopback(request.remote_addr or ""):
         raise Forbidden(f"This request did not come over loopback. {addresses.NEEDS_ACCOUNTS}")
-    if any(name in request.headers for name in (*_FORWARDING, "Via")):
+    if _is_proxied():
         raise Forbidden(f"This request came through a proxy. {addresses.NEEDS_ACCOUNTS}")
+
+
+def _is_proxied() -> bool:
+    return any(name in request.headers for name in (*_FORWARDING, "Via"))
 
 
 def _guard(settings: Settings, names: frozenset[str]) -> None:

@@ -18,6 +18,7 @@ from judge.web.limits import MAX_BODY_BYTES
 from tests.support.accounts import ACCOUNTS_ON, PASSWORD, make_account, sign_in
 from tests.support.processes import eventually
 from tests.support.server import KNIGHTSCHOOL, PATIENCE, ROOT, Server, clean_environment
+from tests.support.tls import certify
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
@@ -89,7 +90,7 @@ def test_a_local_network_needs_no_public_url(open_school):
 @pytest.mark.parametrize(
     ("proxies", "statuses"), [(0, [429, 429]), (1, [401, 401]), (2, [429, 401])]
 )
-def test_only_the_stated_proxies_are_believed(open_school, monkeypatch, proxies, statuses):
+def test_only_the_stated_proxies_are_believed(open_school, monkeypatch, caplog, proxies, statuses):
     monkeypatch.setattr(limits, "PER_ADDRESS", 1)
     client = create_app(open_school(accounts=True, proxies=proxies)).test_client()
 
@@ -99,20 +100,15 @@ def test_only_the_stated_proxies_are_believed(open_school, monkeypatch, proxies,
 
     assert [guess(1, 2, 3), guess(9, 2, 3)] == [401, 429]
     assert [guess(1, 2, 4), guess(1, 5, 6)] == statuses
+    assert caplog.text.count("set KNIGHTSCHOOL_PROXIES") == (0 if proxies else 1)
 
 
 @pytest.fixture
 def proxied(tmp_path):
     """A server behind nginx, set up as the manual says, and a way to call it over TLS."""
-    for program in ("nginx", "openssl"):
-        if not shutil.which(program):
-            pytest.skip(f"{program} is not on PATH")
-    certify = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes "
-        "-subj /CN=school -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
-    )
-    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
-    trust = ssl.create_default_context(cafile=tmp_path / "cert.pem")
+    if not shutil.which("nginx"):
+        pytest.skip("nginx is not on PATH")
+    trust = ssl.create_default_context(cafile=certify(tmp_path))
     env = {"KNIGHTSCHOOL_PUBLIC_URL": "https://school.test", "KNIGHTSCHOOL_PROXIES": 1}
 
     def send(method, path, body=None, **headers):
