@@ -8,7 +8,7 @@ import click
 
 from judge import addresses
 from judge.cli.context import load_settings
-from judge.cli.terminal import Refusal, plain, say
+from judge.cli.terminal import Refusal, plain, say, say_which_school
 from judge.practice.accounts import Registry, invites, names, passwords, people, resets
 from judge.practice.errors import PracticeError
 from judge.settings import Settings, variable
@@ -87,6 +87,7 @@ def _registry(settings: Settings, create: bool = False) -> Iterator[Registry]:
             if not (create or people.has_admin(registry)):
                 raise Refusal(people.NO_ADMIN)
             yield registry
+            say_which_school(place)
     except (PracticeError, StoreError) as error:
         raise Refusal(str(error)) from None
 

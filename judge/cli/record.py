@@ -13,7 +13,7 @@ import click
 
 from judge.catalog import Catalog
 from judge.cli.context import load_settings, problems_option, stop_signals_interrupt
-from judge.cli.terminal import Refusal, say
+from judge.cli.terminal import Refusal, say, say_which_school
 from judge.practice import recall, transfer
 from judge.practice.accounts import people
 from judge.practice.errors import PracticeError
@@ -105,6 +105,7 @@ def import_command(
 
 def _whose(settings: Settings, store: Store, name: str | None) -> str:
     if name is not None:
+        say_which_school(store.place)
         with store.read() as db:
             return people.named(db, name).learner
     if settings.accounts:

@@ -64,3 +64,8 @@ def _echo(styled: str) -> None:
 def _printable(text: str) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     return plain(text).encode(encoding, "backslashreplace").decode(encoding)
+
+
+def say_which_school(place: str) -> None:
+    """After a move to PostgreSQL, a shell that lacks its URL still finds the old SQLite file."""
+    click.echo(plain(f"The accounts are in {place}."), err=True)

@@ -39,7 +39,9 @@ def test_from_the_first_admin_to_a_learners_export(knightschool, tmp_path):
         assert "From before accounts" in client.get("/notes").text
 
         public = {"KNIGHTSCHOOL_PUBLIC_URL": "https://school.test"}
-        link = manage("invite", "--uses", "30", env=public).stdout.strip()
+        invited = manage("invite", "--uses", "30", env=public)
+        assert f"The accounts are in {tmp_path / 'data'}" in invited.stderr
+        link = invited.stdout.strip()
         assert client.get(link.removeprefix("https://school.test")).status_code == 200
         assert "0 of 30 used" in client.get("/people").text
         link = manage("reset", "GRACE").stdout.strip()
@@ -52,5 +54,6 @@ def test_from_the_first_admin_to_a_learners_export(knightschool, tmp_path):
         assert "--learner NAME" in knightschool("export", file, env=ACCOUNTS_ON).stderr
         assert knightschool("export", file, "--learner", "grace").returncode == 0
         assert json.loads(file.read_text())["notes"]
-        assert knightschool("import", file, "--learner", "ada").returncode == 0
+        imported = knightschool("import", file, "--learner", "ada")
+        assert imported.returncode == 0 and "The accounts are in" in imported.stderr
         assert "From before accounts" in ada.client(client.application).get("/notes").text
