@@ -127,6 +127,15 @@ def test_progress_stays_when_another_web_process_answers(tab):
     assert "3 of 9 cases passed" in tab.result.text_content()
 
 
+def test_a_wait_for_a_worker_does_not_blame_the_code(tab):
+    waiting = {"id": "some", "status": "queued", "notes": ["No judge worker is running."]}
+    tab.page.route("**/submissions?wait=*", lambda route: route.fulfill(json=waiting))
+    tab.page.route("**/submissions/some?*", lambda route: route.fulfill(json=waiting))
+    tab.submit(solution(), "Judging…")
+    expect(tab.result).to_contain_text("No judge worker is running.")
+    expect(tab.result).not_to_contain_text("loop")
+
+
 def test_values_are_spelled_as_in_python(tab):
     tab.submit(method("pass"), "Wrong answer")
     expect(tab.result.locator("dd").last).to_have_text("None")

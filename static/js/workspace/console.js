@@ -43,16 +43,17 @@ export function present(element, summary) {
 }
 
 /** Shows progress if the job lasts. Returns a function that updates it. `since` is when the job began. */
-export function presentWaiting(title, { onCancel, note, since = Date.now() } = {}) {
-  const element = clone("result-waiting", { title, note, cancel: onCancel && "Cancel" });
+export function presentWaiting(title, { onCancel, since = Date.now() } = {}) {
+  const element = clone("result-waiting", { title, cancel: onCancel && "Cancel" });
   onPress($("button", element), onCancel);
   clock = setInterval(() => {
     const seconds = Math.floor((Date.now() - since) / 1000);
     $("[data-slot=elapsed]", element).textContent = seconds > 0 ? `${seconds} s so far` : "";
   }, TICK_MS);
   waitingTimer = setTimeout(() => present(element, title), WAITING_AFTER_MS);
-  return (facts, done, total) => {
+  return ({ facts = "", note = "", done, total }) => {
     $("[data-slot=facts]", element).textContent = facts;
+    $("[data-slot=note]", element).textContent = note;
     if (total) Object.assign($("progress", element), { max: total, value: done });
   };
 }

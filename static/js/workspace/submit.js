@@ -16,6 +16,9 @@ const SLOW_END = "The largest cases come last. If the count sticks early, look f
 // Unlike randomUUID, this also works on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+const counted = ({ passed, total }) =>
+  total ? { facts: `${passed} of ${count(total, "case")} passed`, note: SLOW_END, done: passed, total } : {};
+
 export function setUp(workspace) {
   const awaited = workspace.key("awaited");
   let last = null;
@@ -24,7 +27,7 @@ export function setUp(workspace) {
   async function follow(start, since) {
     let submission = null;
     const cancel = () => submission && api("DELETE", `/submissions/${submission.id}`).catch((error) => toast(error.message));
-    const showProgress = presentWaiting("Judging…", { onCancel: cancel, note: SLOW_END, since });
+    const showProgress = presentWaiting("Judging…", { onCancel: cancel, since });
     submission = await start();
     session.set(awaited, submission.id);
 
@@ -33,12 +36,8 @@ export function setUp(workspace) {
     while (submission.status !== "done") {
       const { status, notes } = submission;
       if (status === "running") started = submission;
-      if (notes.length) showProgress(notes.join(" "));
-      else if (!started) showProgress("Waiting for its turn");
-      else {
-        const { passed, total } = started;
-        showProgress(total ? `${passed} of ${count(total, "case")} passed` : "", passed, total);
-      }
+      if (notes.length) showProgress({ note: notes.join(" ") });
+      else showProgress(started ? counted(started) : { facts: "Waiting for its turn" });
       // A busy server answers without waiting, so keep the pace here too.
       const pace = pause(POLL_S * 1000);
       try {
@@ -46,8 +45,8 @@ export function setUp(workspace) {
         if (submission.status !== "done") await pace;
       } catch (error) {
         if (!error.passing) throw error;
-        if (error.status === 401) showProgress("Your submission is stored. Sign in to see its verdict.");
-        else showProgress("The server is not answering. Your submission is stored, and goes on when it is back.");
+        if (error.status === 401) showProgress({ note: "Your submission is stored. Sign in to see its verdict." });
+        else showProgress({ note: "The server is not answering. Your submission is stored, and goes on when it is back." });
         await pause(RETRY_MS);
       }
     }
