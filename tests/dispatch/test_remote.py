@@ -24,7 +24,7 @@ from judge.languages import Status
 from tests.support.cluster import Redis, Worker
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.processes import alive, descendants, eventually
-from tests.support.server import KNIGHTSCHOOL, PATIENCE, clean_environment
+from tests.support.server import KNIGHTSCHOOL, PATIENCE, PYTHON_ONLY, clean_environment
 from tests.support.solutions import solution
 from tests.support.tls import certify
 
@@ -174,7 +174,7 @@ def test_without_workers_a_submission_waits_and_the_rest_say_why(stack, broker, 
 
 def test_a_job_that_no_worker_can_take_holds_up_none_of_its_owners(stack, broker, monkeypatch):
     monkeypatch.setattr(dispatching, "SILENCE_SECONDS", 2)
-    stack.enter_context(Worker(broker, env={"PATH": "", "JAVA_HOME": ""}))
+    stack.enter_context(Worker(broker, env=PYTHON_ONLY))
     dispatcher = dispatcher_of(stack, broker)
     with closing(Broker(broker.url)) as other, closing(broker.client()) as client:
         other.announce("other", Member(1, {"java": Status(True, "")}))
@@ -224,7 +224,7 @@ def test_a_worker_says_why_it_cannot_join(broker):
 
 def test_a_broker_over_tls_is_used_only_if_its_certificate_is_trusted(stack, tmp_path):
     broker = stack.enter_context(Redis(certify(tmp_path)))
-    worker = stack.enter_context(Worker(broker, env={"PATH": "", "JAVA_HOME": ""}))
+    worker = stack.enter_context(Worker(broker, env=PYTHON_ONLY))
     dispatcher = dispatcher_of(stack, broker)
     assert dispatcher.start(Kind.STRESS, replace(QUICK, source=WRONG)).wait(PATIENCE)
     assert eventually(lambda: f"kind=stress problem={SLUG} language=python" in worker.output)
@@ -239,7 +239,7 @@ def test_a_broker_over_tls_is_used_only_if_its_certificate_is_trusted(stack, tmp
 def test_doctor_says_whether_there_are_workers(broker, staffed, tmp_path):
     def doctor(url):
         settings = {"KNIGHTSCHOOL_BROKER_URL": url, "KNIGHTSCHOOL_DATA": tmp_path}
-        env = clean_environment(settings | {"PATH": "", "JAVA_HOME": ""})
+        env = clean_environment(settings | PYTHON_ONLY)
         done = subprocess.run([*KNIGHTSCHOOL, "doctor"], env=env, capture_output=True, text=True)
         return done.returncode, "with no worker" in done.stdout
 

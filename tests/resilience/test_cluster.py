@@ -11,13 +11,12 @@ from tests.support.accounts import ACCOUNTS_ON, make_account
 from tests.support.cluster import Redis, Worker
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.processes import alive, children, descendants, eventually
-from tests.support.server import Server
+from tests.support.server import PYTHON_ONLY, Server
 
 pytestmark = pytest.mark.skipif(Redis.missing() is not None, reason=str(Redis.missing()))
 
 PROBLEM = f"/problems/{SLUG}"
 RECOVERY_SECONDS = 30
-PYTHON_ONLY = {"PATH": "", "JAVA_HOME": ""}
 
 
 @pytest.fixture(scope="module")

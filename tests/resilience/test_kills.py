@@ -12,7 +12,7 @@ from random import Random
 
 from tests.support.knight import RIGHT, SLUG, WRONG, slow
 from tests.support.processes import alive, children, descendants, eventually
-from tests.support.server import PATIENCE, Server
+from tests.support.server import PATIENCE, PYTHON_ONLY, Server
 
 PROBLEM = f"/problems/{SLUG}"
 CLIENTS = 4
@@ -121,7 +121,7 @@ def test_each_acknowledged_submission_gets_its_verdict_once(tmp_path):
     blows = [kill_server, kill_fork_server, kill_children] * ROUNDS
     rng.shuffle(blows)
     # With no compiler to be found, Python's fork server is the server's only child.
-    with Server(tmp_path, env={"PATH": "", "JAVA_HOME": ""}) as server:
+    with Server(tmp_path, env=PYTHON_ONLY) as server:
         crowd = Crowd(server)
         with crowd.submitting():
             for blow in blows:

@@ -14,6 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 KNIGHTSCHOOL = (sys.executable, "-m", "judge.cli")
 PATIENCE = 120  # seconds; only ever spent when something is broken
+PYTHON_ONLY = {"PATH": "", "JAVA_HOME": ""}  # An environment in which no compiler is found.
 
 _http = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

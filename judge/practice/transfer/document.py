@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from judge.catalog.folders import SLUG
 from judge.grading.results import Verdict
 from judge.languages import LANGUAGES, MAX_SOURCE_BYTES
 from judge.practice.drafts import MAX_CASES_BYTES, MAX_DRAFT_BYTES
@@ -72,7 +73,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
 
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
-Slug = Annotated[str, Field(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=255)]
+Slug = Annotated[str, Field(pattern=f"^{SLUG.pattern}$", max_length=255)]
 Language = Annotated[str, AfterValidator(_language)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
