@@ -71,11 +71,10 @@ def live(db, slug, event):
 
 
 @on_both
-def test_replay_and_export_then_import_both_give_the_stored_state(new_store, database):
+def test_replay_and_export_then_import_both_give_the_stored_state(new_store):
     stores = whole, left, right, copy = [new_store() for _ in range(4)]
-    runs = 10 if database == "postgres" else 30
 
-    @settings(max_examples=runs, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+    @settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
     @given(st.lists(ACTS, min_size=5, max_size=25))
     def check(acts):
         for store in stores:
