@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from tests.support.axe import violations
 from tests.support.workspace import solution
 
+CUT_LABELS = """svg => [...svg.querySelectorAll("text")].filter(text => {
+    const [inner, outer] = [text.getBoundingClientRect(), svg.getBoundingClientRect()];
+    return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;
+}).map(text => text.textContent)"""
+
 
 def test_from_an_accept_to_a_plot_and_its_table(tab):
     page = tab.page
@@ -30,6 +35,13 @@ def test_from_an_accept_to_a_plot_and_its_table(tab):
         [re.compile(r"[\d.]+ m?s")] * 5
     )
     assert violations(page, "#panel-compare") == []
+
+    plot = panel.locator(".plot svg")
+    for width in (390, 430, 1280):
+        before = plot.get_attribute("viewBox")
+        page.set_viewport_size({"width": width, "height": 720})
+        expect(plot).not_to_have_attribute("viewBox", before)
+        assert plot.evaluate(CUT_LABELS) == []
 
     page.reload()
     tab.show("Compare")

@@ -2,7 +2,7 @@
 import { shape } from "../pictures/svg.js";
 
 const LINE = 14;
-const CHARACTER = 6.6;
+const AFTER_TIME = 2;
 const STYLES = 5;
 
 function showTime(ms) {
@@ -24,10 +24,18 @@ function logScale(values, start, end, gap, margin = 0) {
   return Object.assign((value) => start + (Math.log10(value) - low) * decade, { ticks });
 }
 
-function wrap(words, columns) {
+/** Gives the width of a label's text as if all of it were bold, which is the most that it takes. */
+function ruler(svg) {
+  const { fontSize, fontFamily } = getComputedStyle(svg);
+  const context = document.createElement("canvas").getContext("2d");
+  context.font = `bold ${fontSize} ${fontFamily}`;
+  return (text) => context.measureText(text).width + AFTER_TIME;
+}
+
+function wrap(words, fits) {
   const lines = [];
   for (const word of words) {
-    if (lines.length && lines.at(-1).length + word.length < columns) lines.push(`${lines.pop()} ${word}`);
+    if (lines.length && fits(`${lines.at(-1)} ${word}`)) lines.push(`${lines.pop()} ${word}`);
     else lines.push(word);
   }
   return lines;
@@ -59,20 +67,22 @@ export function drawPlot(svg, curves, sizeLabel, width, height) {
     const { size } = label.last;
     label.time = showPoint(label.last) + (size < largest ? ` at ${size.toLocaleString("en")}` : "");
   }
-  const longest = Math.max(...labels.map(({ curve, time }) => curve.title.length + time.length + 2));
-  const room = Math.min(longest * CHARACTER, width * (width < 480 ? 0.34 : 0.42));
+  const widthOf = ruler(svg);
+  const longest = Math.max(...labels.map(({ curve, time }) => widthOf(`${time} ${curve.title}`)));
+  const room = Math.min(longest, width * (width < 480 ? 0.34 : 0.42));
   for (const label of labels) {
-    label.lines = wrap([label.time, ...label.curve.title.split(" ")], room / CHARACTER);
+    label.lines = wrap([label.time, ...label.curve.title.split(" ")], (line) => widthOf(line) <= room);
     label.height = label.lines.length * LINE + 2;
   }
   height = Math.max(height, labels.reduce((sum, label) => sum + label.height, 2 * LINE));
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   svg.setAttribute("height", height);
 
-  const [left, right, top, bottom] = [48, width - room - 18, 6, height - 2 * LINE - 4];
+  const [right, top, bottom] = [width - room - 18, 6, height - 2 * LINE - 4];
   const points = curves.flatMap((curve) => curve.points);
-  const x = logScale(points.map(({ size }) => size), left, right, 44);
   const y = logScale(points.map(({ cpu_ms }) => cpu_ms), bottom, top, 18, 0.15);
+  const left = Math.max(...y.ticks.map((ms) => widthOf(showTime(ms)))) + 6;
+  const x = logScale(points.map(({ size }) => size), left, right, 44);
   for (const ms of y.ticks) {
     add(svg, "line", { class: "grid", x1: left, x2: right, y1: y(ms), y2: y(ms) });
     add(svg, "text", { x: left - 6, y: y(ms), "text-anchor": "end" }, showTime(ms));
@@ -100,7 +110,7 @@ export function drawPlot(svg, curves, sizeLabel, width, height) {
     }
     const text = add(group, "text", { x: right + 18, y: middle });
     add(text, "tspan", { class: "time" }, time);
-    add(text, "tspan", { dx: 2 }, `${lines[0].slice(time.length)} `);
+    add(text, "tspan", { dx: AFTER_TIME }, `${lines[0].slice(time.length)} `);
     for (const line of lines.slice(1)) add(text, "tspan", { x: right + 18, dy: LINE }, `${line} `);
   }
 }
