@@ -5,13 +5,15 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from judge.grading import CannotJudge, Grader, Progress
+from judge.languages import wire
 from judge.languages.python import runtime
-from judge.sandbox import SandboxError
+from judge.sandbox import Conversation, Limits, SandboxError
 from judge.sandbox.linux import forkserver, readable
 from tests.support.processes import children, eventually
 from tests.support.server import ROOT
@@ -50,6 +52,21 @@ def test_nothing_is_left_for_the_next_submission(grader, doubling):
     for source in [leave] * 4 + [look] * 4:
         result = grader.submit(doubling, "python", source)
         assert (result.verdict, result.notes) == ("accepted", ())
+
+
+def test_a_solution_that_replaces_json_functions_still_gets_later_cases(grader, doubling):
+    source = solution(
+        "return json.loads(json.dumps(n))", "json.loads = json.dumps = lambda n: 2 * n"
+    )
+    limits = Limits(step_seconds=30, total_seconds=60, memory_mb=256)
+    with (
+        closing(grader._runtime("python").prepare(source, doubling.signature, 256)) as program,
+        closing(Conversation(program.start(), limits)) as talk,
+    ):
+        assert talk.receive() == wire.LOADED
+        for n in (1, 2):
+            talk.send(wire.request([n]))
+            assert wire.parse_reply(talk.receive()) == wire.Returned(4 * n)
 
 
 def test_a_solution_cannot_forge_its_timing(grader, doubling, burn):
@@ -103,6 +120,7 @@ def test_closing_leaves_no_process_or_descriptor():
     # In a process of its own, where nothing else opens or closes anything meanwhile.
     script = """
 import os
+from contextlib import closing
 from pathlib import Path
 from judge.catalog import load_problem
 from judge.grading import Grader

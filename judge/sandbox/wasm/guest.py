@@ -6,6 +6,7 @@ for the channel follows a mark, and everything else is output.
 
 import binascii
 import importlib.util
+import json
 import marshal
 import os
 import sys
@@ -17,6 +18,7 @@ from types import CodeType, ModuleType
 MARK = b"\xf5\xc1\xf7\xc0"
 DRIVER = "_driver"
 _write = os.write
+_JSON = json.loads, json.dumps
 _compiled: dict[str, CodeType] = {}
 
 
@@ -59,7 +61,7 @@ async def run(receive: Callable[[], Awaitable[list[str]]]) -> None:
     (given,) = await receive()
     sources = {}
     if given.startswith("{"):
-        sources = importlib.import_module("json").loads(given)
+        sources = json.loads(given)
     else:
         names, code = marshal.loads(binascii.a2b_base64(given))
         sources = dict.fromkeys(names, "")
@@ -79,4 +81,8 @@ async def run(receive: Callable[[], Awaitable[list[str]]]) -> None:
     while True:
         for line in lines if answer else ():
             answer(line.encode())
+        # pyeryx makes the call with these two, which a solution may have replaced.
+        solutions = json.loads, json.dumps
+        json.loads, json.dumps = _JSON
         lines = await receive()
+        json.loads, json.dumps = solutions
