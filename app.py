@@ -7,8 +7,8 @@ from flask import Flask
 
 from judge import addresses
 from judge.cli import main
-from judge.practice.errors import PracticeError
 from judge.practice.school import School
+from judge.refusals import PracticeError
 from judge.settings import Settings, SettingsError
 from judge.web import create_app
 

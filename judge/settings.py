@@ -18,6 +18,7 @@ NEEDS_SCALE = (
     'In the checkout, run: pip install ".[scale]"'
 )
 CLASS_QUEUE_LIMIT = 1000
+CLASS_IMPORT_QUOTA = 100
 
 
 class SettingsError(ValueError):
@@ -32,12 +33,14 @@ class Settings:
     browser: bool = True
     timezone: str | None = None  # None: this machine's
     workers: int | None = None  # None: one per core
+    long_jobs: int | None = None  # None: see `Slots.of`
     queue_limit: int = 64
     sandbox: str = "auto"
     problems: tuple[Path, ...] = ()  # beside the built-in ones
     accounts: bool = False
     public_url: str | None = None
     proxies: int = 0
+    import_quota: int | None = None  # In MiB. None: no quota
     # Either may hold a password.
     database_url: str | None = field(default=None, repr=False)  # None: SQLite, in `data`
     broker_url: str | None = field(default=None, repr=False)  # None: judge in this process
@@ -71,6 +74,7 @@ class Settings:
             values[name] = _read(read, origin, text)
         if values.get("accounts"):
             values.setdefault("queue_limit", CLASS_QUEUE_LIMIT)
+            values.setdefault("import_quota", CLASS_IMPORT_QUOTA)
         return cls(**values, problems=_problem_folders(added))
 
 
@@ -208,11 +212,13 @@ _READERS: dict[str, Callable[[str], object]] = {
     "browser": _switch,
     "timezone": _timezone,
     "workers": _whole_number(1, 256),
+    "long_jobs": _whole_number(0, 1024),
     "queue_limit": _whole_number(1, 100_000),
     "sandbox": _sandbox,
     "accounts": _switch,
     "public_url": _public_url,
     "proxies": _whole_number(0, 9),
+    "import_quota": _whole_number(0, 1_000_000),
     "database_url": _database_url,
     "broker_url": _broker_url,
 }

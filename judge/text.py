@@ -1,40 +1,22 @@
 """Turns the bytes of a file, as people's editors save it, into text."""
 
-import codecs
+import math
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+from charset_normalizer import from_bytes
+
+# The library ranks readings by how like prose they are, and code is not: it would take a solution
+# with one zero-width space for Chinese in UTF-16. Latin-1 has the five bytes that cp1252 lacks.
+_RANKS = {"ascii": 0, "utf_8": 0, "cp1252": 1, "latin_1": 2} | dict.fromkeys(
+    ("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"), 3
 )
 
 
 def decode_text(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or cp1252. Raise ValueError if the bytes are not text."""
-    encoding = _wide_encoding(data)
-    if encoding:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            raise ValueError(f"it starts as {encoding.upper()} text but is damaged") from None
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise ValueError("it is not a text file (it holds NUL bytes)")
-    return text.lstrip("\ufeff")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte of its ASCII characters.
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if len(data) % 2 == 0 and max(even, odd) > min(len(data), 4096) / 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+    readings = from_bytes(
+        data, steps=1, threshold=math.inf, cp_isolation=list(_RANKS), preemptive_behaviour=False
+    )
+    for reading in sorted(readings, key=lambda each: _RANKS[each.encoding]):
+        if "\0" not in (text := str(reading)):
+            return text.lstrip("\ufeff")
+    raise ValueError("it is not a text file, or is damaged (it holds NUL bytes)")

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import editor_build
+import python_rank
 
 ROOT = editor_build.ROOT
 VENV = ROOT / ".venv"
@@ -47,7 +48,8 @@ def main(mode: str, arguments: list[str]) -> NoReturn:
     if mode == "run" and needs_scale(arguments):
         mode = "scale"
     try:
-        if any(is_stale(step) for step in ("python", *REQUIREMENTS[mode], "project")):
+        steps = ("python", *REQUIREMENTS[mode], "project")
+        if any(map(is_stale, steps)) or is_outdone():
             with only_setup():
                 set_up(mode)
     except SetupError as error:
@@ -73,6 +75,9 @@ def needs_scale(arguments: list[str]) -> bool:
 
 
 def set_up(mode: str) -> None:
+    if is_outdone():
+        say(f"The Python in {VENV} cannot judge here, so this one takes its place.")
+        record("python", UNFINISHED)
     if is_stale("python"):
         if recorded("python") == UNFINISHED or not venv_works():
             create_venv()
@@ -116,6 +121,17 @@ def venv_works() -> bool:
         "sys.prefix == sys.base_prefix or not os.path.isdir(sysconfig.get_path('purelib')))"
     )
     return succeeds(PYTHON, "-c", check)
+
+
+def is_outdone() -> bool:
+    """Whether this Python can judge here and .venv's cannot, as with 3.11 on a Mac."""
+    if Path(sys.prefix).resolve() == VENV.resolve() or not python_rank.can_judge():
+        return False
+    try:
+        _, rank = run([str(PYTHON), "-E", python_rank.__file__])
+    except OSError:
+        return False
+    return rank.strip() == str(python_rank.LAST_RESORT)
 
 
 def create_venv() -> None:

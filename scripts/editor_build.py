@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ROOT / "scripts" / "editor"
 BUNDLE = ROOT / "static" / "vendor" / "editor.js"
+# The editor loads these when its help is first used.
+LOADED_LATER = ("editor-help.js", "ruff-worker.js", "ruff.wasm.gz")
 OLDEST_NODE = 18
 
 # Each holds the digest of what its folder was made from, and is written last.
@@ -27,7 +29,8 @@ def digest(files: Iterable[Path]) -> str:
 
 
 def is_current() -> bool:
-    return BUNDLE.is_file() and _holds(_BUNDLE_STAMP, _source_digest())
+    built = all(BUNDLE.with_name(name).is_file() for name in (BUNDLE.name, *LOADED_LATER))
+    return built and _holds(_BUNDLE_STAMP, _source_digest())
 
 
 def has_node() -> bool:

@@ -1,19 +1,44 @@
+import os
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+# Before `judge` is imported. Whatever problems are shipped, the engine is tested on these.
+os.environ["KNIGHTSCHOOL_BUILT_IN_PROBLEMS"] = os.path.realpath(f"{__file__}/../support/catalog")
+
 from judge import paths
 from judge.catalog import Catalog
 from judge.grading import Grader
+from tests.support.budgets import UNHURRIED
 from tests.support.sandboxes import PORTABLE
+from tests.support.selection import is_quick, starting_order
 from tests.support.solutions import solution
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only a subset of under a minute")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A file goes to one worker whole, and a worker's prints are not shown."""
+    usual = yield
+    files = {argument.partition("::")[0] for argument in config.args}
+    one_file = len(files) == 1 and os.path.isfile(*files)
+    return 0 if one_file or config.option.capture == "no" else usual
 
 
 def pytest_collection_modifyitems(config, items):
     other = "native_only" if PORTABLE else "portable_only"
-    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
-    items[:] = [item for item in items if not item.get_closest_marker(other)]
+
+    def is_wanted(item):
+        return not item.get_closest_marker(other) and (not config.option.quick or is_quick(item))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
+    if hasattr(config, "workerinput"):
+        items.sort(key=starting_order)
 
 
 @pytest.fixture(scope="session")
@@ -26,6 +51,12 @@ def grader():
     with Grader() as grader:
         status = grader.status()
         assert status.ready, status.detail
+        yield grader
+
+
+@pytest.fixture(scope="session")
+def unhurried_grader():
+    with Grader(budgets=UNHURRIED) as grader:
         yield grader
 
 

@@ -14,9 +14,14 @@ def no_settings(monkeypatch):
 
 
 def test_every_setting_has_a_variable(monkeypatch, tmp_path):
-    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3, 5, "portable", (tmp_path,))
+    wanted = Settings(tmp_path, "::1", 9000, False, "Asia/Tokyo", 3)
     wanted = dataclasses.replace(
         wanted,
+        long_jobs=4,
+        queue_limit=5,
+        sandbox="portable",
+        problems=(tmp_path,),
+        import_quota=7,
         accounts=True,
         public_url="https://school.example.org",
         proxies=1,
@@ -74,6 +79,7 @@ def test_data_is_made_absolute(monkeypatch, tmp_path):
         ("timezone", "../x"),
         ("workers", "0"),
         ("queue_limit", "1.5"),
+        ("import_quota", "50MB"),
         ("public_url", "school.example.org"),
         ("public_url", "https://example.org/school"),
     ],

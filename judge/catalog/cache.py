@@ -9,7 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from judge import scratch
 from judge.languages.cache import cached
+
+_SAVING = ".saving-"
 
 
 def folder() -> Path:
@@ -36,13 +39,18 @@ def save(name: str, key: str, value: object) -> None:
     with suppress(OSError):
         home.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         home.mkdir(mode=0o700, exist_ok=True)
-        handle, draft = tempfile.mkstemp(prefix=".saving-", dir=home)
+        handle, draft = tempfile.mkstemp(prefix=_SAVING, dir=home)
         try:
             with open(handle, "wb") as out:
                 out.write(_seal(key, content) + b"\n" + content)
             os.replace(draft, home / name)
         finally:
             Path(draft).unlink(missing_ok=True)
+
+
+def sweep() -> None:
+    """Removes the half-written files of processes that were killed."""
+    scratch.sweep(folder(), _SAVING)
 
 
 def _seal(key: str, content: bytes) -> bytes:

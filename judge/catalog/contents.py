@@ -18,10 +18,13 @@ def files(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 def fingerprint(folder: Path) -> str:
     """The same for two copies that judge alike: prose and line endings do not count."""
+    return _fingerprint(folder, stamps(folder))
+
+
+def stamps(folder: Path) -> object:
+    """They differ once a file has been saved, added or removed."""
     found = ((name, entry.stat()) for name, entry in _entries(folder))
-    return _fingerprint(
-        folder, tuple((n, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for n, s in found)
-    )
+    return tuple((n, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for n, s in found)
 
 
 @lru_cache(maxsize=256)

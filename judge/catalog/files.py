@@ -1,16 +1,17 @@
 """Reads a problem's text and Python files, and blames the right one when something goes wrong."""
 
+import json
 import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
 from judge.catalog.errors import ProblemError
-from judge.catalog.values import show
 from judge.text import decode_text
+from judge.values import show
 
 T = TypeVar("T")
 
@@ -63,17 +64,24 @@ class Script:
             raise ProblemError(self.file, name, f"must be set to a value of type {kind.__name__}")
         return value
 
-    @contextmanager
-    def blamed(self, field: str | None) -> Iterator[None]:
-        """Turn whatever the file's code raises into a ProblemError with its line."""
-        try:
-            yield
-        except ProblemError:
-            raise
-        except (Exception, SystemExit) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == str(self.file)]
-            where = f" (line {lines[-1]})" if lines else ""
-            raise ProblemError(
-                self.file, field, f"{type(error).__name__}: {error}{where}"
-            ) from error
+    def blamed(self, field: str | None) -> AbstractContextManager[None]:
+        return blamed(self.file, field)
+
+
+@contextmanager
+def blamed(file: Path, field: str | None) -> Iterator[None]:
+    """Turn whatever the file's code raises into a ProblemError with its line."""
+    try:
+        yield
+    except ProblemError:
+        raise
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
+        where = f" (line {lines[-1]})" if lines else ""
+        raise ProblemError(file, field, f"{type(error).__name__}: {error}{where}") from error
+
+
+def as_json(values: Iterable[Any]) -> list[Any]:
+    """A copy that has been through JSON, as on the way to a solution: tuples become lists."""
+    return list(json.loads(json.dumps(list(values))))

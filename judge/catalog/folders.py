@@ -1,74 +1,134 @@
-"""Finds problem folders and turns each one's metadata into a Problem."""
+"""Finds the problem folders under some roots, and notices when they change."""
 
+import logging
 import os
-import re
-import tomllib
+import threading
+import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from judge.catalog.constraints import Alphabet, Constraint, Measure, Range, Relation
-from judge.catalog.errors import InputError, ProblemError
-from judge.catalog.metadata import SignatureTable, read_metadata
+from judge.catalog import contents
+from judge.catalog.errors import ProblemError
+from judge.catalog.loading import MEASURED_LIMITS, METADATA, load_problem
 from judge.catalog.parsed import Parse, remembering_parser
-from judge.catalog.problem import Approach, EdgeCase, Limits, Problem, Similar
-from judge.catalog.values import type_fault
-from judge.languages.signature import Parameter, Signature, ValueType
+from judge.catalog.problem import Problem
 
-METADATA = "problem.toml"
-SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Loaded:
+    """Its problem.toml is watched from the start, and its other files once it has been used."""
+
+    found: Problem | ProblemError
+    metadata_stamp: object
+    file_stamps: object = None
+    looked_at: float = float("-inf")
 
 
 class Catalog:
     """The problems under some roots. A root may also be one problem's own folder.
 
     `roots` are those that hold problems, and so may hold plans: each once, in the order given.
+    The disk is looked at again when it is asked for something, at most once in `fresh_seconds`.
+    An edited folder gives a new Problem, so that nothing kept for the old one is used again.
     """
 
-    def __init__(self, roots: Iterable[Path]) -> None:
-        given = dict.fromkeys(Path(os.path.realpath(root)) for root in roots)
-        self.roots = tuple(root for root in given if not os.path.exists(root / METADATA))
-        self.broken: list[ProblemError] = []
-        self._by_slug: dict[str, Problem] = {}
-        for root in given:
-            folders = self._folders(root)
-            with remembering_parser(root, len(folders)) as parse:
-                for folder in folders:
-                    self._add(folder, parse)
-        self._in_order = sorted(
-            self._by_slug.values(), key=lambda p: (p.order is None, p.order, p.title.casefold())
-        )
+    def __init__(self, roots: Iterable[Path], fresh_seconds: float = 0.5) -> None:
+        self._given = tuple(dict.fromkeys(Path(os.path.realpath(root)) for root in roots))
+        self.roots = tuple(root for root in self._given if not os.path.exists(root / METADATA))
+        self._fresh_seconds = fresh_seconds
+        self._lock = threading.Lock()
+        self._loaded: dict[Path, _Loaded] = {}
+        self._listed: object = None
+        self._version = 0
+        self._scan()
+
+    @property
+    def version(self) -> int:
+        """It changes whenever a problem or a plan does."""
+        self._keep_fresh()
+        return self._version
+
+    @property
+    def broken(self) -> list[ProblemError]:
+        self._keep_fresh()
+        return list(self._broken)
 
     def problems(self) -> list[Problem]:
         """Those with an `order` first, then the rest by title."""
+        self._keep_fresh()
         return list(self._in_order)
 
-    def get(self, slug: str) -> Problem | None:
+    def get(self, slug: str, now: bool = False) -> Problem | None:
+        """With `now`, its folder is looked at however lately that was done."""
+        if slug not in self._by_slug:
+            self._keep_fresh()
+        problem = self._by_slug.get(slug)
+        if problem and self._was_edited(problem.folder, now):
+            with self._lock:
+                self._scan(edited=problem.folder)
+            self._was_edited(problem.folder)
         return self._by_slug.get(slug)
 
-    def _folders(self, root: Path) -> list[Path]:
-        try:
-            if (root / METADATA).exists():
-                return [root]
-            return sorted(
-                entry
-                for entry in root.iterdir()
-                if os.path.isdir(entry) and not entry.name.startswith((".", "_"))
-            )
-        except OSError as error:
-            self.broken.append(ProblemError(root, None, f"cannot be listed: {error.strerror}"))
-            return []
+    def _keep_fresh(self) -> None:
+        if time.monotonic() - self._scanned_at >= self._fresh_seconds:
+            with self._lock:
+                self._scan()
 
-    def _add(self, folder: Path, parse: Parse) -> None:
+    def _was_edited(self, folder: Path, always: bool = False) -> bool:
+        loaded, now = self._loaded.get(folder), time.monotonic()
+        if loaded is None or (not always and now - loaded.looked_at < self._fresh_seconds):
+            return False
+        before, loaded.looked_at = loaded.file_stamps, now
         try:
-            if taken := self.get(folder.name):
-                if taken.folder == folder:
-                    return
-                raise ProblemError(folder, None, f"this slug is taken by {taken.folder}")
-            self._by_slug[folder.name] = load_problem(folder, parse)
-        except ProblemError as error:
-            self.broken.append(error)
+            loaded.file_stamps = contents.stamps(folder)
+        except OSError:
+            loaded.file_stamps = ()
+        if before is None:
+            return loaded.metadata_stamp != _metadata_stamp(folder)
+        return before != loaded.file_stamps
+
+    def _scan(self, edited: Path | None = None) -> None:
+        self._scanned_at = time.monotonic()
+        faults: list[ProblemError] = []
+        listed = {root: _listing(root, faults) for root in self._given}
+        if listed == self._listed and not edited:
+            return
+        loaded: dict[Path, _Loaded] = {}
+        for root, stamps in listed.items():
+            folders = [Path(name) for name in stamps if not name.endswith(".toml")]
+            with remembering_parser(root, 0 if self._version else len(folders)) as parse:
+                for folder in folders:
+                    known, stamp = self._loaded.get(folder), stamps[str(folder)]
+                    if not known or folder == edited or known.metadata_stamp != stamp:
+                        known = _Loaded(_load(folder, parse), stamp)
+                    loaded.setdefault(folder, known)
+        self._adopt(loaded, faults)
+        self._listed = listed
+
+    def _adopt(self, loaded: dict[Path, _Loaded], unlisted: list[ProblemError]) -> None:
+        by_slug: dict[str, Problem] = {}
+        faults = []
+        for folder, each in loaded.items():
+            if taken := by_slug.get(folder.name):
+                faults.append(ProblemError(folder, None, f"this slug is taken by {taken.folder}"))
+            elif isinstance(each.found, ProblemError):
+                faults.append(each.found)
+            else:
+                by_slug[folder.name] = each.found
+        faults += unlisted
+        # Whoever opens the catalog reports the faults that it starts with.
+        for fault in set(map(str, faults)) - set(map(str, self._broken)) if self._version else ():
+            log.warning("Left out: %s", fault)
+        self._loaded, self._by_slug = loaded, by_slug
+        self._broken: list[ProblemError] = faults
+        self._in_order = sorted(
+            by_slug.values(), key=lambda p: (p.order is None, p.order, p.title.casefold())
+        )
+        self._version += 1
 
 
 def private_folders(roots: Iterable[Path]) -> list[Path]:
@@ -82,93 +142,37 @@ def private_folders(roots: Iterable[Path]) -> list[Path]:
     return found
 
 
-def require_slug(name: str, blamed: Path) -> None:
-    if not SLUG.fullmatch(name):
-        raise ProblemError(blamed, None, "name the folder with a-z, 0-9 and single hyphens")
+def _listing(root: Path, faults: list[ProblemError]) -> dict[str, object]:
+    """The stamp of each plan, and of each folder's metadata, by path."""
+    try:
+        if (root / METADATA).exists():
+            return {str(root): _metadata_stamp(root)}
+        with os.scandir(root) as entries:
+            paths = sorted(each.path for each in entries if not each.name.startswith((".", "_")))
+    except OSError as error:
+        faults.append(ProblemError(root, None, f"cannot be listed: {error.strerror}"))
+        return {}
+    return {
+        path: _stamp(path) if path.endswith(".toml") else _metadata_stamp(path)
+        for path in paths
+        if path.endswith(".toml") or os.path.isdir(path)
+    }
 
 
-def load_problem(folder: Path, parse: Parse = tomllib.loads) -> Problem:
-    """Read one folder's metadata, and nothing else in it. Raises ProblemError."""
-    require_slug(folder.name, folder)
-    file = folder / METADATA
-    meta = read_metadata(file, parse)
-    _require_distinct(file, "signature.parameters", [p.name for p in meta.signature.parameters])
-    _require_distinct(file, "approaches", [approach.name for approach in meta.approaches])
-    problem = Problem(
-        slug=folder.name,
-        title=meta.title,
-        difficulty=meta.difficulty,
-        topics=tuple(meta.topics),
-        pattern=meta.pattern,
-        target_minutes=meta.target_minutes,
-        leetcode=meta.leetcode,
-        order=meta.order,
-        folder=folder,
-        signature=Signature(
-            meta.signature.method,
-            tuple(Parameter(p.name, ValueType.parse(p.type)) for p in meta.signature.parameters),
-            ValueType.parse(meta.signature.returns),
-        ),
-        tolerance=meta.signature.tolerance,
-        limits=Limits(**dict(meta.limits)),
-        rules=(*_ranges(meta.signature), *_relations(file, meta.signature)),
-        stated_examples=tuple(meta.examples),
-        edge_cases=tuple(EdgeCase(**dict(table)) for table in meta.edge_cases),
-        similar=tuple(Similar(**dict(table)) for table in meta.similar),
-        approaches=tuple(Approach(**dict(table)) for table in meta.approaches),
-    )
-    _require_valid_inputs(file, problem)
-    return problem
+def _metadata_stamp(folder: Path | str) -> object:
+    return [_stamp(os.path.join(folder, name)) for name in (METADATA, MEASURED_LIMITS)]
 
 
-def _require_distinct(file: Path, field: str, names: list[str]) -> None:
-    for index, name in enumerate(names):
-        if name in names[:index]:
-            raise ProblemError(file, f"{field}[{index}].name", f"{name} is used twice")
+def _stamp(file: Path | str) -> object:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def _require_valid_inputs(file: Path, problem: Problem) -> None:
-    inputs = {f"examples[{i}].args": e.args for i, e in enumerate(problem.stated_examples)}
-    inputs |= {f"edge_cases[{i}].args": e.args for i, e in enumerate(problem.edge_cases)}
-    for field, args in inputs.items():
-        try:
-            problem.read_input(args)
-        except InputError as error:
-            raise ProblemError(file, field, str(error)) from None
-        except Exception as error:  # A relation is the author's Python, and may raise anything.
-            reason = f"{type(error).__name__} on {field}: {error}"
-            raise ProblemError(file, "signature.relations", reason) from None
-    for index, example in enumerate(problem.stated_examples):
-        if fault := type_fault("the answer", example.expected, problem.signature.returns):
-            raise ProblemError(file, f"examples[{index}].expected", fault)
-
-
-def _ranges(signature: SignatureTable) -> list[Constraint]:
-    """Parameters with the same bounds share one constraint, as in 1 ≤ a, b ≤ 9."""
-    names: dict[Range | Alphabet, list[str]] = {}
-    for parameter in signature.parameters:
-        depth = ValueType.parse(parameter.type).depth
-        bounds: list[Range | Alphabet] = [
-            Range((), low, high, Measure.LENGTH, level)
-            for level, (low, high) in enumerate(parameter.lengths)
-        ]
-        if parameter.range:
-            low_value, high_value = parameter.range
-            bounds.append(Range((), low_value, high_value, Measure.VALUE, depth))
-        if parameter.alphabet:
-            bounds.append(Alphabet((), parameter.alphabet, depth))
-        for bound in bounds:
-            names.setdefault(bound, []).append(parameter.name)
-    return [replace(bound, names=tuple(sharers)) for bound, sharers in names.items()]
-
-
-def _relations(file: Path, signature: SignatureTable) -> list[Constraint]:
-    names = [parameter.name for parameter in signature.parameters]
-    relations: list[Constraint] = []
-    for index, table in enumerate(signature.relations):
-        try:
-            relation = Relation.parse(table.rule, names)
-            relations.append(replace(relation, text=table.text or relation.text))
-        except (ValueError, SyntaxError, RecursionError, MemoryError) as error:
-            raise ProblemError(file, f"signature.relations[{index}]", str(error)) from None
-    return relations
+def _load(folder: Path, parse: Parse) -> Problem | ProblemError:
+    try:
+        return load_problem(folder, parse)
+    except ProblemError as error:
+        return error

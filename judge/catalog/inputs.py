@@ -6,18 +6,18 @@ import unicodedata
 from collections.abc import Iterator
 
 from judge.catalog.errors import InputError
-from judge.catalog.values import show
-from judge.languages.signature import Args, Signature, Value
+from judge.values import Args, Signature, Value, show
 
 MAX_INPUT_CHARACTERS = 200_000
 _MAX_NESTING = 16
 _MAX_NUMBER_LENGTH = 40
 
+# A stray quote takes the rest: each further one would cost another scan to the end of the line.
 _TOKEN = re.compile(
     r"""(?P<string>"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'|“[^”\n]*+”|‘[^’\n]*+’)
       | (?P<mark>[][(){},;=:])
       | (?P<word>[^][(){},;=:\s"'“‘]++)
-      | (?P<stray>\S)""",
+      | (?P<stray>\S)(?s:.*)""",
     re.VERBOSE,
 )
 _QUOTED = re.compile(r"""("(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|“[^”\n]*+”?|‘[^’\n]*+’?)""")
@@ -27,9 +27,15 @@ _LOOK_ALIKES = dict.fromkeys(map(ord, "−‐‑‒–—"), "-") | dict.fromkey
 _FULL_WIDTH = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
 _PLAIN = _FULL_WIDTH | _LOOK_ALIKES
 _SPACED_SIGN = re.compile(r"- (?=[0-9])")
-_LABEL = re.compile(r"\s*input\s*:", re.IGNORECASE)
+# The labels of an example as statements show it, plain or in Markdown. None is a valid value.
+_HEADING = re.compile(r"[\s#*]*+(example|示例)(?![a-z_])\s*+\d*+[:*]*+", re.IGNORECASE)
+_INPUT = re.compile(r"[\s*]*+(input|输入)\b[*\s]*+(?!=):?\**+", re.IGNORECASE)
+_AFTER_INPUT = re.compile(
+    _QUOTED.pattern + r"|\*{0,2}\b(output|expected|explanation|输出|解释)\b(?!\s*+=)", re.IGNORECASE
+)
+_ANOTHER_INPUT = re.compile(r"^[ \t*]*+(Input|输入)\**+:", re.MULTILINE)
 _INTEGER = re.compile(r"[+-]?[0-9]+")
-_DECIMAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]++\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 _WORDS = {"true": True, "false": False, "null": None, "none": None}
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
@@ -43,16 +49,21 @@ def parse_input(text: str, signature: Signature) -> Args:
     if len(text) > MAX_INPUT_CHARACTERS:
         raise InputError(f"The input is longer than {MAX_INPUT_CHARACTERS:,} characters.")
     names = [parameter.name for parameter in signature.parameters]
-    text = _plain(text)
-    if "input" not in names and (label := _LABEL.match(text)):
-        text = text[label.end() :]
-    tokens = list(_tokens(text))
+    tokens = list(_tokens(_without_labels(_plain(text), names)))
     if not tokens:
         raise InputError(f"The input is empty. Give a value for {', '.join(names)}.")
-    if len(tokens) > 1 and tokens[0][1] == signature.method and tokens[1][1] == "(":
+    if len(tokens) > 1 and tokens[0][1] == signature.methods[0].name and tokens[1][1] == "(":
         del tokens[0]
     entries = _entries(_with_names(tokens), None, 0)
     return _arrange(_unwrap(entries, signature), names)
+
+
+def parse_value(text: str) -> Value:
+    """One value, such as an example's output."""
+    entries = _entries(_tokens(_plain(text)), None, 0)
+    if len(entries) != 1:
+        raise InputError(f"Expected one value, but got {len(entries)}.")
+    return _value(entries[0][1])
 
 
 def _plain(text: str) -> str:
@@ -62,11 +73,25 @@ def _plain(text: str) -> str:
     return "".join(parts)
 
 
+def _without_labels(text: str, names: list[str]) -> str:
+    """Of a whole pasted example, the part between "Input:" and "Output:"."""
+    taken = {name.lower() for name in names}
+    if (label := _HEADING.match(text)) and label[1].lower() not in taken:
+        text = text[label.end() :]
+    if (label := _INPUT.match(text)) and label[1].lower() not in taken:
+        text = text[label.end() :]
+    for label in _AFTER_INPUT.finditer(text):
+        if label[2] and label[2].lower() not in taken:
+            if _ANOTHER_INPUT.search(text, label.end()):
+                raise InputError("This holds more than one example. Give each a case of its own.")
+            return text[: label.start()]
+    return text
+
+
 def _tokens(text: str) -> Iterator[_Token]:
     for match in _TOKEN.finditer(text):
-        # Stop at once: each further open quote would cost another scan to the end of the line.
         if match.lastgroup == "stray":
-            raise InputError(f"A string that starts with {match[0]} is never closed.")
+            raise InputError(f"A string that starts with {match['stray']} is never closed.")
         yield match.lastgroup or "", match[0]
 
 
@@ -146,7 +171,13 @@ def _unwrap(entries: _Group, signature: Signature) -> _Group:
     if len(entries) == 1 and entries[0][0] is None and isinstance(entries[0][1], _Group):
         inner = entries[0][1]
         named = any(name is not None for name, _ in inner)
-        if len(parameters) > 1 or named or _depth(inner) > parameters[0].type.depth:
+        # In `[1, 2]` for a list and a number, the brackets are the list's own.
+        holds_first = not parameters[0].type.depth or _depth(inner) > 1
+        if (
+            (len(parameters) > 1 and holds_first)
+            or named
+            or _depth(inner) > parameters[0].type.depth
+        ):
             entries = inner
     if all(parameter.type.depth == 0 for parameter in parameters) and all(
         name is None and isinstance(value, _Group) and len(value) > 1 for name, value in entries

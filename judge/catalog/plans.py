@@ -1,16 +1,20 @@
 """Study plans: the TOML files that lie beside the problem folders."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from judge.catalog.errors import ProblemError
-from judge.catalog.folders import SLUG, Catalog
-from judge.catalog.metadata import Table, Text, read_table
+from judge.catalog.folders import Catalog
+from judge.catalog.loading import SLUG
+from judge.catalog.tables import Table, Text, read_table
 
+log = logging.getLogger(__name__)
 # An author's folder of problems is often a project too.
 _NOT_PLANS = ("pyproject.toml", "ruff.toml")
 
@@ -23,6 +27,8 @@ class DayTable(Table):
 
 class PlanTable(Table):
     title: Text
+    about: str = ""
+    order: int | None = None
     featured: list[Text] = Field(default_factory=list)
     days: Annotated[list[DayTable], Field(min_length=1)]
 
@@ -43,6 +49,8 @@ class Plan:
     title: str
     featured: tuple[str, ...]
     days: tuple[Day, ...]
+    about: str = ""
+    order: int | None = None
 
     @property
     def problems(self) -> tuple[str, ...]:
@@ -53,6 +61,18 @@ class Plan:
 class Plans:
     plans: tuple[Plan, ...]
     broken: tuple[ProblemError, ...]
+
+
+def plans_of(catalog: Catalog) -> Plans:
+    return _plans_at(catalog, catalog.version)
+
+
+@lru_cache(maxsize=4)
+def _plans_at(catalog: Catalog, version: int) -> Plans:
+    found = load_plans(catalog)
+    for error in found.broken:
+        log.warning("A study plan needs mending: %s", error)
+    return found
 
 
 def load_plans(catalog: Catalog) -> Plans:
@@ -77,7 +97,7 @@ def load_plans(catalog: Catalog) -> Plans:
                 for field, slug in (*_featured(table), *_scheduled(table))
                 if catalog.get(slug) is None
             ]
-        plans[:0] = found
+        plans[:0] = sorted(found, key=lambda plan: (plan.order is None, plan.order))
     return Plans(tuple(plans), tuple(broken))
 
 
@@ -120,4 +140,4 @@ def _installed_part(name: str, table: PlanTable, catalog: Catalog) -> Plan:
         Day(number, day.name, day.about, installed(day.problems))
         for number, day in enumerate(table.days, 1)
     )
-    return Plan(name, table.title, installed(table.featured), tuple(days))
+    return Plan(name, table.title, installed(table.featured), tuple(days), table.about, table.order)

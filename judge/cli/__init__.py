@@ -8,6 +8,13 @@ import click
 # Flask and SQLAlchemy to load.
 COMMANDS = {
     "serve": ("serve", "command"),
+    "list": ("overview", "list_command"),
+    "today": ("overview", "today_command"),
+    "start": ("studying", "start_command"),
+    "run": ("solving", "run_command"),
+    "submit": ("solving", "submit_command"),
+    "hint": ("studying", "hint_command"),
+    "give-up": ("studying", "give_up_command"),
     "judge": ("judge", "command"),
     "export": ("record", "export_command"),
     "import": ("record", "import_command"),
@@ -32,7 +39,9 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         own_options = {name for option in self.get_params(ctx) for name in option.opts}
-        if not args or (args[0].startswith("-") and args[0] not in own_options):
+        # Completion parses resiliently, and with no word yet it must offer the commands.
+        bare = not args and not ctx.resilient_parsing
+        if bare or (args and args[0].startswith("-") and args[0] not in own_options):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 

@@ -20,10 +20,10 @@ def command(data: str | None, database_url: str | None) -> None:
     url_variable = variable("database_url")
     if not settings.database_url:
         raise Refusal(f"Name the PostgreSQL database with --database-url URL or {url_variable}.")
-    folder, found = look_for(settings.data)
-    if not found:
-        raise Refusal(f"There is no database in {folder}. Name its folder with --data DIR.")
     try:
+        folder, found = look_for(settings.data)
+        if not found:
+            raise Refusal(f"There is no database in {folder}. Name its folder with --data DIR.")
         with (
             stop_signals_interrupt(),
             closing(Store(settings.data)) as source,

@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from judge.cli.terminal import Refusal
+
 REMEDY = "Choose another folder with --data DIR or KNIGHTSCHOOL_DATA."
 
 
@@ -22,6 +24,15 @@ def why_unusable(folder: Path) -> str | None:
     except OSError as error:
         return error.strerror or str(error)
     return None
+
+
+def make(folder: Path) -> None:
+    if reason := why_unusable(folder):
+        raise Refusal(complaint(folder, reason))
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(complaint(folder, error.strerror or str(error))) from None
 
 
 def complaint(folder: Path, reason: str) -> str:

@@ -1,7 +1,8 @@
 """`knightschool doctor`"""
 
 import platform
-from collections.abc import Iterator
+import traceback
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 import click
@@ -12,6 +13,9 @@ from judge.cli.context import describe, load_settings, open_grader, problems_opt
 from judge.cli.terminal import say, say_advice, say_check
 from judge.settings import NEEDS_SCALE, Settings
 
+# Each is whether all is well, and the line that says so.
+Findings = Iterator[tuple[bool, str]]
+
 
 @click.command("doctor")
 @problems_option
@@ -21,40 +25,77 @@ def command(problems: tuple[str, ...]) -> None:
     system = f"{platform.system()} {platform.release()} {platform.machine()}"
     say(f"Knight School on Python {platform.python_version()}, {system}")
     healthy = _report_languages(settings)
-    for good, text in _installation(settings):
-        say_check(good, text)
-        healthy &= good
+    for name, check in _CHECKS.items():
+        for good, text in _findings(name, check, settings):
+            say_check(good, text)
+            healthy &= good
     raise SystemExit(0 if healthy else 1)
 
 
 def _report_languages(settings: Settings) -> bool:
     """Whether Python works, unless workers judge. The others' lack is only advice."""
-    from judge.languages import LANGUAGES
+    from judge.languages import LANGUAGES, Status
 
+    healthy = True
     with open_grader(*settings.problems) as grader:
         for name, language in LANGUAGES.items():
-            status = grader.status(name)
+            try:
+                status = grader.status(name)
+            except Exception as error:
+                status = Status(False, _unforeseen(error))
             if status.ready or (name == "python" and not settings.broker_url):
                 say_check(status.ready, f"{language.label}: {describe(status)}")
+                healthy &= status.ready
             else:
                 say_advice(f"{language.label} (optional): {describe(status)}")
-        return bool(settings.broker_url) or grader.status("python").ready
+    return healthy
 
 
-def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
-    from judge.catalog import Catalog
-    from judge.catalog.plans import load_plans
-    from judge.practice.checking.loading import faults
+def _findings(name: str, check: Callable[[Settings], Findings], settings: Settings) -> Findings:
+    """People run this command when something is broken, so no fault may cut it short."""
+    try:
+        yield from check(settings)
+    except Exception as error:
+        yield False, f"{name}: {_unforeseen(error)}"
 
+
+def _unforeseen(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"The check stopped on {type(error).__name__}: {error}\n"
+        f"That was at {place.filename}, line {place.lineno}."
+    )
+
+
+def _data_folder(settings: Settings) -> Findings:
     folder = settings.data
     if reason := data_folder.why_unusable(folder):
         yield False, data_folder.complaint(folder, reason)
     else:
         yield True, f"Data folder: {folder}"
+
+
+def _database(settings: Settings) -> Findings:
+    from judge.store import StoreError, look_for
+
+    try:
+        place, used = look_for(settings.data, settings.database_url)
+    except StoreError as error:
+        yield False, f"Database: {error}"
+        return
     if settings.database_url:
-        yield _database(settings)
+        yield True, f"Database: connected to {place}" + ("" if used else ", which is still empty")
+
+
+def _broker(settings: Settings) -> Findings:
     if settings.broker_url:
-        yield _broker(settings.broker_url)
+        yield _workers(settings.broker_url)
+
+
+def _problems(settings: Settings) -> Findings:
+    from judge.authoring.checks.loading import faults
+    from judge.catalog import Catalog
+    from judge.catalog.plans import load_plans
 
     catalog = Catalog(settings.problem_roots)
     roots = ", ".join(map(str, settings.problem_roots))
@@ -65,23 +106,15 @@ def _installation(settings: Settings) -> Iterator[tuple[bool, str]]:
         if problem.folder.parent != paths.PROBLEMS:
             yield from ((False, f"Broken: {fault}") for fault in faults(problem))
 
+
+def _editor(settings: Settings) -> Findings:
     if any((paths.STATIC / "vendor").glob("*.js")):
         yield True, "Editor: built"
     else:
         yield False, "Editor: not built. Start with scripts/run, or install the package again."
 
 
-def _database(settings: Settings) -> tuple[bool, str]:
-    from judge.store import StoreError, look_for
-
-    try:
-        place, used = look_for(settings.data, settings.database_url)
-    except StoreError as error:
-        return False, f"Database: {error}"
-    return True, f"Database: connected to {place}" + ("" if used else ", which is still empty")
-
-
-def _broker(url: str) -> tuple[bool, str]:
+def _workers(url: str) -> tuple[bool, str]:
     try:
         from judge.dispatch.remote.broker import ERRORS, Broker
     except ModuleNotFoundError as error:
@@ -93,3 +126,12 @@ def _broker(url: str) -> tuple[bool, str]:
             return False, broker.complaint(error)
     found = f"workers: {workers}" if workers else "no worker. Start `knightschool worker`."
     return bool(workers), f"Broker: connected to {broker.place}, with {found}"
+
+
+_CHECKS = {
+    "Data folder": _data_folder,
+    "Database": _database,
+    "Broker": _broker,
+    "Problems": _problems,
+    "Editor": _editor,
+}

@@ -1,6 +1,5 @@
 """`knightschool export` and `knightschool import`"""
 
-import gc
 import os
 import tempfile
 from collections.abc import Iterator
@@ -11,13 +10,19 @@ from zoneinfo import ZoneInfo
 
 import click
 
+from judge.accounts import people
 from judge.catalog import Catalog
+from judge.cli import data_folder, history
+from judge.cli.client import Client, connect, server_option
 from judge.cli.context import load_settings, problems_option, stop_signals_interrupt
 from judge.cli.terminal import Refusal, say, say_which_school
-from judge.practice import recall, transfer
-from judge.practice.accounts import people
-from judge.practice.errors import PracticeError
-from judge.practice.school import utc_now
+from judge.clock import utc_now
+from judge.practice import transfer
+from judge.practice.reports import recall
+from judge.practice.school import School
+from judge.practice.transfer.earlier import files
+from judge.practice.transfer.earlier.dates import Order
+from judge.refusals import PracticeError
 from judge.settings import Settings
 from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, look_for
 
@@ -58,19 +63,17 @@ def export_command(
             catalog = Catalog(settings.problem_roots)
             for error in catalog.broken:
                 say(f"Left out: {error}")
-            table = transfer.study_table(
-                store, learner, catalog.problems(), utc_now(), zone, hide_for_recall=False
-            )
-            out.write(table)
+            listed, now = catalog.problems(), utc_now()
+            out.write(transfer.study_table(store, learner, listed, now, zone, guarded=False))
         else:
             transfer.write_record(store, learner, out, utc_now())
         size = out.tell()
-        recalling = recall.any_open(store, learner)
+        sessions = recall.open_sessions(store, learner, utc_now())
     whose = "your" if name is None else f"{name}'s"
     say(f"Saved {whose} {'study table' if is_table else 'record'} to {file}.")
-    if recalling:
+    for session in sessions:
         hidden = "topics" if is_table else "notes and code"
-        say(f"A recall check is in progress, and the file includes the {hidden} that it hides.")
+        say(f"A {session} is in progress, and the file includes the {hidden} that it hides.")
     if size > transfer.MAX_RECORD_BYTES:
         whole = place if store.shared else f"the folder {place}"
         say(f"It is too large to import. To move your record, copy {whole}.")
@@ -78,26 +81,82 @@ def export_command(
 
 @click.command("import")
 @_file
+@click.option("--dry-run", is_flag=True, help="Show what would be imported, and change nothing.")
+@click.option(
+    "--dates",
+    type=click.Choice(["day-first", "month-first"]),
+    help="How to read a date such as 03/09/2026.",
+)
 @_data
+@server_option
 @_learner
 @problems_option
 def import_command(
-    file: Path, data: str | None, name: str | None, problems: tuple[str, ...]
+    file: Path,
+    dry_run: bool,
+    dates: Order | None,
+    data: str | None,
+    server: str | None,
+    name: str | None,
+    problems: tuple[str, ...],
 ) -> None:
-    """Merge an exported record into yours. Nothing that is there is lost."""
+    """Merge an exported record into yours. Nothing that is there is lost.
+
+    FILE may also be your history: a folder or zip of old solutions and notes, or a CSV file.
+    """
+    is_history = file.is_dir() or files.suffix(file.name) in (*files.READ, *files.WORKBOOKS)
+    if server is not None:
+        if name is not None:
+            raise Refusal(
+                "On a server, the API token says whose record it is. Leave out --learner."
+            )
+        with connect(data, server, problems) as client, _explained(f"Cannot read {file}"):
+            if is_history:
+                history.send(client, files.from_disk(file), dates, dry_run)
+            else:
+                _send_record(client, file, dry_run)
+        return
     settings = load_settings(data=data, problems=problems)
-    # What is read lives until exit, so searching it for garbage only costs time.
-    gc.disable()
+    if not is_history:
+        _import_record(settings, file, name, dry_run)
+        return
     with _explained(f"Cannot read {file}"):
-        if file.stat().st_size > transfer.MAX_RECORD_BYTES:
-            raise Refusal(transfer.TOO_LARGE)
-        with file.open("rb") as source:
-            record = transfer.read_record(source.read(transfer.MAX_RECORD_BYTES + 1))
-        with closing(Store(settings.data, settings.database_url)) as store:
-            imported = transfer.merge(store, _whose(settings, store, name), record)
+        found = files.from_disk(file)
+        data_folder.make(settings.data)
+        with School.open(settings, takes_over=False) as school:
+            history.bring(school, _whose(settings, school.store, name), found, dates, dry_run)
+
+
+def _send_record(client: Client, file: Path, dry_run: bool) -> None:
+    if dry_run:
+        raise Refusal("A server cannot try out a record file. Leave out --dry-run or --server.")
+    _tell(client.ask(transfer.Imported, "POST", "/record", _record_bytes(file)))
+
+
+def _open_record(file: Path) -> IO[bytes]:
+    if file.stat().st_size > transfer.MAX_RECORD_BYTES:
+        raise Refusal(transfer.TOO_LARGE)
+    return file.open("rb")
+
+
+def _record_bytes(file: Path) -> bytes:
+    with _open_record(file) as source:
+        return source.read(transfer.MAX_RECORD_BYTES + 1)
+
+
+def _tell(imported: transfer.Imported) -> None:
     for line in (imported.summary, *imported.remarks):
         say(line)
+
+
+def _import_record(settings: Settings, file: Path, name: str | None, dry_run: bool) -> None:
     catalog = Catalog(settings.problem_roots)
+    with _explained(f"Cannot read {file}"):
+        with _open_record(file) as source:
+            record = transfer.read_record(source)
+        with closing(Store(settings.data, settings.database_url)) as store:
+            learner = _whose(settings, store, name)
+            _tell(transfer.merge(store, learner, record, catalog, dry_run))
     if absent := sorted({s.problem for s in record.submissions if not catalog.get(s.problem)}):
         names = ", ".join(absent[:10]) + (f" and {len(absent) - 10} more" if absent[10:] else "")
         say(f"Not installed here: {names}. Their attempts are kept; add them with --problems DIR.")

@@ -2,10 +2,10 @@
 
 import errno
 import gc
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -39,21 +39,25 @@ def command(**options: object) -> None:
         # Before the database opens: a second start must not touch the work of the first.
         with _explaining_address(settings):
             addresses.listen(settings.host, settings.port).close()
-        _make_data_folder(settings.data)
+        data_folder.make(settings.data)
         _serve(settings)
 
 
 def _serve(settings: Settings) -> None:
     # What starting up creates lives until exit, so searching it for garbage only costs time.
     gc.disable()
-    from judge.practice.errors import PracticeError
+    # Or pydantic would read every installed package's metadata, to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from judge.practice.school import School
-    from judge.web import create_app
-    from judge.web.server import make_server
+    from judge.refusals import PracticeError
 
     with ExitStack() as stack:
         try:
             school = stack.enter_context(School.open(settings))
+            # Only now, so that the sandbox starts on another core meanwhile.
+            from judge.web import create_app
+            from judge.web.server import make_server
+
             app = create_app(school)
         except PracticeError as error:
             raise Refusal(str(error)) from None
@@ -86,7 +90,7 @@ def _serve(settings: Settings) -> None:
 
 
 def _introduce_accounts(school: "School", port: int) -> None:
-    from judge.practice.accounts import Registry, people
+    from judge.accounts import Registry, people
 
     settings = school.settings
     url = addresses.url_for_others(settings, port)
@@ -97,15 +101,6 @@ def _introduce_accounts(school: "School", port: int) -> None:
         say(f"Set {variable('proxies')}, or all learners share one limit on wrong passwords.")
     if not people.has_admin(Registry(school.store)):
         say(people.NO_ADMIN)
-
-
-def _make_data_folder(folder: Path) -> None:
-    if reason := data_folder.why_unusable(folder):
-        raise Refusal(data_folder.complaint(folder, reason))
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(data_folder.complaint(folder, error.strerror or str(error))) from None
 
 
 @contextmanager

@@ -24,6 +24,10 @@ def plain(text: str) -> str:
     return "".join(ascii(c)[1:-1] if _steers(c) else c for c in text.replace("\r\n", "\n"))
 
 
+def one_line(text: str) -> str:
+    return plain(" ".join(text.split()))
+
+
 def _steers(character: str) -> bool:
     return character not in "\n\t" and (
         unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
@@ -33,6 +37,10 @@ def _steers(character: str) -> bool:
 
 def say(text: str = "") -> None:
     click.echo(_printable(text))
+
+
+def warn(text: str) -> None:
+    click.echo(plain(text), err=True)
 
 
 def say_outcome(good: bool, label: str, text: str = "") -> None:

@@ -22,7 +22,7 @@ def command(**options: object) -> None:
             "A worker needs the server's broker. Set KNIGHTSCHOOL_BROKER_URL or give --broker-url."
         )
     from judge.catalog import Catalog
-    from judge.dispatch.local import cores
+    from judge.dispatch.slots import Slots
 
     try:
         from judge.dispatch.remote.broker import ERRORS, Broker
@@ -35,15 +35,16 @@ def command(**options: object) -> None:
         if not (status := grader.status()).ready:
             raise Refusal(f"Code cannot be judged here. {describe(status)}")
         try:
-            broker.ping()
+            broker.redis.ping()
         except ERRORS as error:
             raise Refusal(broker.complaint(error)) from None
         catalog = Catalog(settings.problem_roots)
         for broken in catalog.broken:
             say(f"A problem was left out: {broken}")
-        slots = settings.workers or cores()
+        slots = Slots.of(settings.workers, settings.long_jobs)
         with suppress(KeyboardInterrupt), closing(Worker(catalog, grader, broker, slots)) as worker:
             grader.test_languages()
-            say(f"The worker {worker.name} judges {', '.join(worker.languages)}, {slots} at once.")
+            languages = ", ".join(worker.languages)
+            say(f"The worker {worker.name} judges {languages}, {slots.count} at once.")
             worker.serve()
             raise Refusal("The worker stopped unexpectedly.")

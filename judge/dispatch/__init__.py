@@ -1,34 +1,23 @@
-"""Takes code to a grader. It stores nothing: results go to a callback.
+"""Takes code to a grader. It stores nothing: answers go to the caller.
 
 `judge.dispatch.remote` is not imported here, as it needs the `scale` extra.
 """
 
-from judge.dispatch.interface import (
-    Busy,
-    Dispatcher,
-    Failed,
-    Job,
-    Judges,
-    Load,
-    Pending,
-    Stopped,
-    Ticket,
-    fault,
-)
-from judge.dispatch.kinds import Kind
+from judge.dispatch.interface import Busy, DispatcherClosed, Failed, Job, Judges
+from judge.dispatch.kinds import JobKind, fault
 from judge.dispatch.local import LocalDispatcher
+from judge.dispatch.queueing import Dispatcher
+from judge.dispatch.ticket import Ticket
 
 __all__ = [
     "Busy",
     "Dispatcher",
+    "DispatcherClosed",
     "Failed",
     "Job",
+    "JobKind",
     "Judges",
-    "Kind",
-    "Load",
     "LocalDispatcher",
-    "Pending",
-    "Stopped",
     "Ticket",
     "fault",
 ]

@@ -1,25 +1,23 @@
-"""What any way of reaching a grader offers."""
+"""What a dispatcher takes, reports and raises."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
-from judge.dispatch.kinds import Kind
-from judge.dispatch.meter import Meter
-from judge.grading.results import Failure, Result, RunResult, Verdict
+from judge.catalog import Problem
 from judge.languages import Status
-from judge.languages.signature import Args
 
 
 @dataclass(frozen=True)
 class Job:
-    """Plain data, so that it can travel to another machine. `problem` is a slug."""
+    """The code that a job of any kind works on. `problem` is a slug."""
 
     problem: str
     language: str
     source: str
     # Whose share of the judging it uses. With none, it may use all of it.
     owner: str | None = None
+    # By which another web process can ask for its progress. No two jobs may share one.
+    name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -41,24 +39,12 @@ class Busy(Exception):
         self.retry_after, self.own = retry_after, own
 
 
-class Stopped(Exception):
+class DispatcherClosed(Exception):
     """The dispatcher was closed."""
 
 
 class Failed(Exception):
-    """A long job has no answer, through no fault of its code. The message is for the learner."""
-
-
-class Ticket(Protocol):
-    def progress(self) -> tuple[int, int] | None:
-        """Cases passed and cases in all, or None while the job is still queued."""
-
-    def cancel(self) -> None: ...
-
-
-class Pending(Ticket, Protocol):
-    def wait(self, seconds: float | None = None) -> dict[str, Any] | None:
-        """A long job's answer, or None if it takes longer. Raises Failed or Stopped."""
+    """A job has no answer, through no fault of its code. The message is for the learner."""
 
 
 class Judges(Protocol):
@@ -72,36 +58,7 @@ class Judges(Protocol):
 
     def warm_up(self, language: str) -> None: ...
 
+    def prepare_cases(self, problem: Problem) -> None:
+        """A learner has opened this problem. It must not wait."""
+
     def test_languages(self) -> None: ...
-
-
-class Dispatcher(Protocol):
-    meter: Meter
-
-    @property
-    def unfinished(self) -> int: ...
-
-    def load(self) -> Load: ...
-
-    def stalled(self, language: str | None = None) -> str | None:
-        """Why queued jobs, or those in `language`, cannot start, other jobs aside."""
-
-    def submit(self, job: Job, done: Callable[[Result], None], *, force: bool = False) -> Ticket:
-        """Queues a job; `done` is called from another thread, unless it is cancelled first.
-
-        `force` ignores the queue's bound, for work that was already acknowledged.
-        """
-
-    def run(self, job: Job, cases: list[Args]) -> RunResult:
-        """Queues a Run and waits for it."""
-
-    def start(self, kind: Kind, job: Job) -> Pending:
-        """Queues a long job."""
-
-    def close(self) -> None:
-        """Cancels every job."""
-
-
-def fault(message: str) -> Result:
-    """The result of a submission that was not judged, through no fault of its code."""
-    return Result(Verdict.JUDGE_ERROR, 0, 0, failure=Failure(message))

@@ -10,12 +10,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from judge.dispatch.interface import Busy, Failed, Job, Load, Stopped
-from judge.dispatch.kinds import Answer, Kind
+from judge.dispatch.interface import Busy, DispatcherClosed, Failed, Job, Load
+from judge.dispatch.kinds import Answer, JobKind, Parameters
 from judge.dispatch.meter import Meter
-from judge.dispatch.task import Task
-from judge.grading import Result, RunResult
-from judge.languages.signature import Args
+from judge.dispatch.ticket import Ticket
+from judge.grading import Progress
 
 log = logging.getLogger("judge.dispatch")
 
@@ -31,96 +30,104 @@ def share_of(slots: int) -> int:
     return max(1, slots // 2)
 
 
-class Queueing(ABC):
+class Dispatcher(ABC):
     """`limit` bounds the jobs that are queued or running, of every kind."""
 
     def __init__(self, limit: int) -> None:
         self.meter = Meter()
         self._limit = limit
         self._lock = threading.Condition(threading.Lock())
-        self._tasks: set[Task] = set()
+        self._tickets: set[Ticket[Any]] = set()
         self._owned: Counter[str | None] = Counter()
         self._closed = False
 
     @property
     def unfinished(self) -> int:
-        return len(self._tasks)
+        return len(self._tickets)
 
     def load(self) -> Load:
         with self._lock:
-            waiting = [task.queued_at for task in self._tasks if task.started_at is None]
-            running = len(self._tasks) - len(waiting)
+            waiting = [ticket.queued_at for ticket in self._tickets if ticket.started_at is None]
+            running = len(self._tickets) - len(waiting)
         longest = time.monotonic() - min(waiting) if waiting else 0
         return Load(len(waiting), running, longest, *self._capacity())
 
-    def submit(self, job: Job, done: Callable[[Result], None], *, force: bool = False) -> Task:
-        def deliver(future: Future[Result]) -> None:
-            if not future.cancelled():
-                done(future.result())
+    def start(
+        self,
+        kind: JobKind[Parameters, Answer],
+        job: Job,
+        parameters: Parameters,
+        done: Callable[[Answer], None] | None = None,
+        *,
+        force: bool = False,
+    ) -> Ticket[Answer]:
+        """Queues a job. If it gets an answer, `done` is called with it from another thread.
 
-        return self._enqueue(Task(Kind.SUBMIT, job), force, deliver)
+        `force` ignores the queue's bound, for work that was already acknowledged.
+        """
 
-    def run(self, job: Job, cases: list[Args]) -> RunResult:
-        result: RunResult = self._enqueue(Task(Kind.RUN, job, cases)).wait()
-        return result
+        def settle(future: Future[Answer | Failed]) -> None:
+            self._forget(ticket)
+            if done and not future.cancelled():
+                answer = future.result()
+                if not isinstance(answer, Failed):
+                    done(answer)
 
-    def start(self, kind: Kind, job: Job) -> Task:
-        return self._enqueue(Task(kind, job))
+        ticket = Ticket(kind, job, parameters)
+        ticket.future.add_done_callback(settle)
+        with self._lock:
+            if self._closed:
+                raise DispatcherClosed
+            own = job.owner is not None and self._owned[job.owner] >= OWN_LIMIT
+            if not force and (own or len(self._tickets) >= self._limit):
+                self.meter.mishap("queue_full")
+                raise Busy(max(1, math.ceil(self.meter.usual_seconds)), own)
+            self._tickets.add(ticket)
+            self._owned[job.owner] += 1
+            self._admit(ticket)
+        return ticket
+
+    def stalled(self, language: str | None = None) -> str | None:
+        """Why queued jobs, or those in `language`, cannot start, other jobs aside."""
+        return None
+
+    def progress_of(self, name: str) -> Progress | None:
+        """That of a job that a worker is judging for any web process."""
+        return None
 
     def close(self) -> None:
+        """Cancels every job."""
         with self._lock:
             self._closed = True
-            tasks = list(self._tasks)
+            tickets = list(self._tickets)
             self._lock.notify_all()
-        for task in tasks:
-            task.cancel()
+        for ticket in tickets:
+            ticket.cancel()
 
     @abstractmethod
-    def _admit(self, task: Task) -> None:
+    def _admit(self, ticket: Ticket[Any]) -> None:
         """Called under the lock."""
 
     @abstractmethod
     def _capacity(self) -> tuple[int, int]:
         """Workers, and their slots in all."""
 
-    def _enqueue(
-        self, task: Task, force: bool = False, then: Callable[[Future[Any]], None] | None = None
-    ) -> Task:
-        owner = task.job.owner
-        task.future.add_done_callback(lambda _: self._forget(task))
-        if then:
-            task.future.add_done_callback(then)
+    def _forget(self, ticket: Ticket[Any]) -> None:
         with self._lock:
-            if self._closed:
-                raise Stopped
-            own = owner is not None and self._owned[owner] >= OWN_LIMIT
-            if not force and (own or len(self._tasks) >= self._limit):
-                self.meter.mishap("queue_full")
-                raise Busy(max(1, math.ceil(self.meter.usual_seconds)), own)
-            self._tasks.add(task)
-            self._owned[owner] += 1
-            self._admit(task)
-        return task
+            self._tickets.remove(ticket)
+            self._owned[ticket.job.owner] -= 1
 
-    def _forget(self, task: Task) -> None:
-        with self._lock:
-            self._tasks.remove(task)
-            self._owned[task.job.owner] -= 1
-
-    def _finish(self, task: Task, result: Answer | Failed) -> None:
-        if not task.future.set_running_or_notify_cancel():
+    def _finish(self, ticket: Ticket[Answer], result: Answer | Failed) -> None:
+        if not ticket.future.set_running_or_notify_cancel():
             return
-        now, job = time.monotonic(), task.job
-        began = task.started_at or now
-        if isinstance(result, Result | RunResult):
-            outcome = result.verdict.value
-        else:
-            outcome = "judge_error" if isinstance(result, Failed) else "done"
-        waited, took = began - task.queued_at, now - began
-        self.meter.finished(task.kind, job.language, outcome, waited, took)
-        task.future.set_result(result)
+        now, job = time.monotonic(), ticket.job
+        began = ticket.started_at or now
+        outcome = "judge_error" if isinstance(result, Failed) else ticket.kind.outcome(result)
+        waited, took = began - ticket.queued_at, now - began
+        self.meter.finished(ticket.kind.name, job.language, outcome, waited, took)
+        ticket.future.set_result(result)
         log.info(
             "kind=%s problem=%s language=%s verdict=%s waited_ms=%d judged_ms=%d queued=%d",
-            *(task.kind, job.problem, job.language, outcome, waited * 1000, took * 1000),
+            *(ticket.kind.name, job.problem, job.language, outcome, waited * 1000, took * 1000),
             self.unfinished,
         )

@@ -90,7 +90,7 @@ def _code(
 ) -> tuple[str, str] | None:
     """The approach's language and source: the learner's language if it is written in that."""
     for name in (preferred, *LANGUAGES):
-        file = problem.folder / "solutions/accepted" / f"{approach.name}{LANGUAGES[name].extension}"
-        if file.exists() and grader.status(name).ready:
+        file = problem.approach_file(approach.name, LANGUAGES[name].extension)
+        if file and grader.status(name).ready:
             return name, read_text(file)
     return None

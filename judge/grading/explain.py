@@ -4,18 +4,11 @@ import json
 from dataclasses import dataclass
 
 from judge.grading.results import Verdict
-from judge.languages.signature import Scalar, Value, ValueType
 from judge.languages.wire import Fault, FaultKind
 from judge.sandbox import Exit, Limits, Reason, Stopped
+from judge.values import Args, Difference, Misfit, Signature, Value, ValueType
 
 _LONGEST_SHOWN = 64 * 1024
-_SCALARS = {
-    Scalar.INT: ((int,), "an integer"),
-    Scalar.LONG: ((int,), "an integer"),
-    Scalar.FLOAT: ((int, float), "a number"),
-    Scalar.BOOL: ((bool,), "a boolean"),
-    Scalar.STRING: ((str,), "a string"),
-}
 _KINDS = {bool: "the boolean", int: "the integer", float: "the float", str: "the string"}
 _SIGNALS = {
     "SIGSEGV": "Your code crashed with a segmentation fault: either recursion that never ends "
@@ -33,6 +26,12 @@ class Outcome:
     got: Value = None
     message: str | None = None
     line: int | None = None
+    diagnosis: str | None = None
+    variables: dict[str, str] | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict is not Verdict.ACCEPTED
 
 
 def of_fault(fault: Fault, limits: Limits) -> Outcome:
@@ -41,7 +40,7 @@ def of_fault(fault: Fault, limits: Limits) -> Outcome:
         return Outcome(Verdict.MEMORY_LIMIT, None, message, fault.line)
     compiling = fault.kind is FaultKind.COMPILE
     verdict = Verdict.COMPILE_ERROR if compiling else Verdict.RUNTIME_ERROR
-    return Outcome(verdict, None, fault.message, fault.line)
+    return Outcome(verdict, None, fault.message, fault.line, variables=fault.variables)
 
 
 def of_stop(stop: Stopped, limits: Limits) -> Outcome:
@@ -84,39 +83,40 @@ def of_stop(stop: Stopped, limits: Limits) -> Outcome:
     return Outcome(verdict, None, message)
 
 
-def has_type(value: Value, kind: ValueType) -> bool:
-    if kind.depth:
-        element = kind.element
-        return type(value) is list and all(has_type(item, element) for item in value)
-    return type(value) in _SCALARS[kind.scalar][0]
+def wrong_value(
+    signature: Signature, args: Args, expected: Value, got: Value, difference: Difference
+) -> Outcome:
+    shown = _short(expected), _short(got)
+    # Two long answers often begin alike, and only the difference tells anything.
+    telling = shown[0] != shown[1] or not difference.words
+    sentences = [
+        f"Expected {shown[0]}, but your code {signature.verb} {shown[1]}." if telling else "",
+        difference.words,
+        signature.advice(args, got),
+    ]
+    return Outcome(Verdict.WRONG_ANSWER, _bounded(got), " ".join(filter(None, sentences)))
 
 
-def wrong_value(got: Value, expected: Value) -> Outcome:
-    message = f"Expected {_short(expected)}, but your code returned {_short(got)}."
-    return Outcome(Verdict.WRONG_ANSWER, _bounded(got), message)
-
-
-def wrong_type(got: Value, kind: ValueType, printed: bool) -> Outcome:
+def wrong_type(verb: str, got: Value, kind: ValueType, misfit: Misfit, printed: bool) -> Outcome:
     if got is None:
         advice = (
             "It printed something: return the answer instead of printing it."
             if printed
             else "Does every path through the method end in a return?"
         )
-        message = f"Your code returned None (null), not {_wanted(kind)}. {advice}"
+        message = f"Your code {verb} None (null), not {kind.wanted}. {advice}"
+    elif misfit.at or (type(got) is int and kind.misfit(0) is None):
+        fault = misfit.of("answer" if misfit.at else "the answer")
+        message = f"Your code {verb} {_short(got)}, but {fault}."
     else:
         shown = f"{_KINDS.get(type(got), 'the list')} {got if type(got) is bool else _short(got)}"
-        message = f"Your code returned {shown}, but the answer must be {_wanted(kind)}."
+        message = f"Your code {verb} {shown}, but the answer must be {kind.wanted}."
     return Outcome(Verdict.WRONG_ANSWER, _bounded(got), message)
 
 
-def unfit(text: str, kind: ValueType) -> Outcome:
-    message = f"Your code returned {text}, but the answer must be {_wanted(kind)}."
+def unfit(verb: str, text: str, kind: ValueType) -> Outcome:
+    message = f"Your code {verb} {text}, but the answer must be {kind.wanted}."
     return Outcome(Verdict.WRONG_ANSWER, text, message)
-
-
-def _wanted(kind: ValueType) -> str:
-    return f"a list of type {kind}" if kind.depth else _SCALARS[kind.scalar][1]
 
 
 def _short(value: Value, most: int = 80) -> str:

@@ -11,16 +11,22 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from judge import paths
-from judge.catalog import Problem, cache
+from judge import paths, scratch
+from judge.catalog import Problem, cache, suite_of
+from judge.catalog.errors import BROKEN, ProblemError
 from judge.grading import judging, speed
-from judge.grading.diagnosis import diagnose
+from judge.grading.budgets import USUAL_BUDGETS, Budgets
+from judge.grading.calling import PreparedSolution
+from judge.grading.casebook import Casebook, Prepare
+from judge.grading.diagnosis import casebook_of, diagnose
+from judge.grading.idleness import IDLE_SECONDS, Idleness
 from judge.grading.progress import Progress
 from judge.grading.results import Failure, Result, RunResult, Verdict
-from judge.grading.trial import Question, Trial
 from judge.languages import LANGUAGES, Program, Runtime, Status
-from judge.languages.signature import Args
+from judge.languages import cache as toolchain_cache
+from judge.languages.round_trip import program_for
 from judge.sandbox import Cancelled, Limits, SandboxError
+from judge.values import Args
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -40,13 +46,21 @@ class JudgeFault(Exception):
 class Grader:
     """Thread-safe. `private` names folders that submitted code must never read."""
 
-    def __init__(self, private: Iterable[Path] = ()) -> None:
-        self._private = [paths.PACKAGE, paths.PROBLEMS, cache.folder(), *private]
+    def __init__(
+        self,
+        private: Iterable[Path] = (),
+        budgets: Budgets = USUAL_BUDGETS,
+        idle_seconds: float = IDLE_SECONDS,
+    ) -> None:
+        self._budgets = budgets
+        self.private = (paths.PACKAGE, paths.PROBLEMS, cache.folder(), *private)
         self._runtimes: dict[str, Runtime] = {}
         self._starting = {name: threading.Lock() for name in LANGUAGES}
-        self._suites: dict[str, tuple[Problem, list[Question]]] = {}
         self._closed = False
         self._background = ThreadPoolExecutor(1, "warm-up")
+        # Apart, since a compiler's first start holds the other thread for seconds.
+        self._case_builder = ThreadPoolExecutor(1, "cases")
+        self._idleness = Idleness(idle_seconds, self._rest, _clear_leftovers)
         self.warm_up("python")
 
     def status(self, language: str = "python") -> Status:
@@ -65,16 +79,26 @@ class Grader:
 
     def warm_up(self, language: str) -> None:
         """Get ready, in the background, for solutions in a language that was just chosen."""
-        self._in_background(lambda: self._runtime(language).warm_up())
+
+        def work() -> None:
+            with self._idleness.using(language):
+                self._runtime(language).warm_up()
+
+        self._in_background(work)
+
+    def prepare_cases(self, problem: Problem) -> None:
+        """Build its suite in the background. A failure is met again by the next job."""
+        with suppress(RuntimeError):
+            self._case_builder.submit(suite_of, problem)
 
     def submit(
         self, problem: Problem, language: str, source: str, progress: Progress | None = None
     ) -> Result:
-        def work(trial: Trial) -> Result:
-            result = judging.judge_submission(trial, self._suite(problem))
+        def work(solution: PreparedSolution) -> Result:
+            result = judging.judge_submission(solution, suite_of(problem))
             if result.verdict is not Verdict.WRONG_ANSWER or result.failure is None:
                 return result
-            return replace(result, failure=self.diagnosed(trial, result.failure))
+            return replace(result, failure=self.diagnosed(solution, result.failure))
 
         try:
             return self.attempt(problem, language, source, progress, work)
@@ -89,8 +113,8 @@ class Grader:
         cases: Sequence[Args],
         progress: Progress | None = None,
     ) -> RunResult:
-        def work(trial: Trial) -> RunResult:
-            return judging.run_cases(trial, cases)
+        def work(solution: PreparedSolution) -> RunResult:
+            return judging.run_cases(solution, cases)
 
         try:
             return self.attempt(problem, language, source, progress, work)
@@ -103,19 +127,21 @@ class Grader:
         language: str,
         source: str,
         progress: Progress | None,
-        work: Callable[[Trial], T],
+        work: Callable[[PreparedSolution], T],
     ) -> T:
         """Do `work` on the solution. Raises CannotJudge, Cancelled or JudgeFault."""
         runtime, progress = self._runtime(language), progress or Progress()
         if not runtime.status.ready:
             raise CannotJudge(runtime.status.explanation)
-        limits, cause = self.limits(problem), ""
+        limits, cause = self.limits(problem, language), ""
+        prepared = partial(PreparedSolution, problem, LANGUAGES[language], source)
         for _ in range(_TRIES):
             try:
-                program = runtime.prepare(source, problem.signature, limits.memory_mb)
-                with closing(program):
-                    chosen = LANGUAGES[language]
-                    return work(Trial(problem, chosen, source, program, limits, progress))
+                with (
+                    self._idleness.using(language),
+                    closing(_prepare(runtime, source, problem, limits)) as program,
+                ):
+                    return work(prepared(program, limits, progress, self._budgets))
             except Cancelled:
                 raise
             except (SandboxError, OSError) as error:
@@ -124,30 +150,33 @@ class Grader:
                 log.warning("Judging %s failed: %s", problem.slug, error)
                 cause = str(error)
                 time.sleep(_RETRY_SECONDS)
-            except Exception as error:
-                # A problem's own solver or checker failed, and would do so again.
+            except ProblemError as error:
+                log.error("%s", error)
+                raise JudgeFault(f"{BROKEN} This is not an attempt.") from error
+            except Exception:
+                # It would fail again in the same way.
                 log.exception("Judging %s failed", problem.slug)
-                cause = str(error) or type(error).__name__
+                cause = "the server's log says why"
                 break
         raise JudgeFault(f"The judge failed, not your code ({cause}). This is not an attempt.")
 
-    def diagnosed(self, trial: Trial, failure: Failure) -> Failure:
+    def diagnosed(self, solution: PreparedSolution, failure: Failure) -> Failure:
         """The failure, with the known mistake that the solution behaves like, if there is one."""
+        return replace(failure, diagnosis=diagnose(solution, failure, self._in_python(solution)))
 
-        def prepare(source: str) -> Program:
-            python = self._runtime("python")
-            return python.prepare(source, trial.problem.signature, trial.limits.memory_mb)
+    def casebook(self, solution: PreparedSolution) -> Casebook | None:
+        return casebook_of(solution, self._in_python(solution))
 
-        return replace(failure, diagnosis=diagnose(trial, failure, prepare))
-
-    def limits(self, problem: Problem) -> Limits:
+    def limits(self, problem: Problem, language: str = "python") -> Limits:
         """The problem's limits, scaled to this machine."""
-        stated, factor = problem.limits, self._slowness
+        stated, factor = problem.limits_for(language), self._slowness
         return Limits(stated.case_seconds * factor, stated.total_seconds * factor, stated.memory_mb)
 
     def close(self) -> None:
         self._closed = True
+        self._idleness.close()
         self._background.shutdown(cancel_futures=True)
+        self._case_builder.shutdown(cancel_futures=True)
         for runtime in list(self._runtimes.values()):
             runtime.close()
 
@@ -161,6 +190,17 @@ class Grader:
     def _slowness(self) -> float:
         return speed.slowness()
 
+    def _in_python(self, solution: PreparedSolution) -> Prepare:
+        def prepare(source: str) -> Program:
+            with self._idleness.using("python"):
+                return _prepare(self._runtime("python"), source, solution.problem, solution.limits)
+
+        return prepare
+
+    def _rest(self, language: str) -> None:
+        if runtime := self._runtimes.get(language):
+            runtime.rest()
+
     def _in_background(self, work: Callable[[], object]) -> None:
         # After close there is nothing to get ready for. A failure is met again by the next job.
         with suppress(RuntimeError):
@@ -168,7 +208,7 @@ class Grader:
 
     def _runtime(self, language: str) -> Runtime:
         if language not in self._runtimes:
-            with self._starting[language]:
+            with self._starting[language], self._idleness.using(language):
                 if language not in self._runtimes:
                     self._runtimes[language] = self._start(language)
         return self._runtimes[language]
@@ -176,15 +216,19 @@ class Grader:
     def _start(self, language: str) -> Runtime:
         """A self-test also fails when its process is killed, which must not end judging."""
         for _ in range(_TRIES - 1):
-            runtime = LANGUAGES[language].runtime(self._private)
+            runtime = LANGUAGES[language].runtime(self.private)
             if runtime.status.ready:
                 return runtime
             runtime.close()
-        return LANGUAGES[language].runtime(self._private)
+        return LANGUAGES[language].runtime(self.private)
 
-    def _suite(self, problem: Problem) -> list[Question]:
-        cached = self._suites.get(problem.slug)
-        if not cached or cached[0] is not problem:
-            questions = [Question.of(case.args, case.expected) for case in problem.suite]
-            cached = self._suites[problem.slug] = (problem, questions)
-        return cached[1]
+
+def _clear_leftovers() -> None:
+    scratch.sweep()
+    toolchain_cache.sweep()
+    cache.sweep()
+
+
+def _prepare(runtime: Runtime, source: str, problem: Problem, limits: Limits) -> Program:
+    signature = problem.signature
+    return program_for(signature, runtime.prepare(source, signature, limits.memory_mb))

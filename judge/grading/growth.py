@@ -39,7 +39,7 @@ class Curve:
     load_ms: float = 0
 
 
-class Finding(StrEnum):
+class Likeness(StrEnum):
     ALIKE = "alike"
     UNLIKE = "unlike"
     CANNOT_TELL = "cannot_tell"
@@ -49,7 +49,7 @@ class Finding(StrEnum):
 class Growth:
     """`like` names every approach that fits, the nearest in time first."""
 
-    finding: Finding
+    finding: Likeness
     like: tuple[str, ...]
     summary: str
 
@@ -85,7 +85,7 @@ def judge_growth(yours: Curve, approaches: Sequence[Curve]) -> Growth:
 
 
 def cannot_tell(why: str) -> Growth:
-    return Growth(Finding.CANNOT_TELL, (), f"The data cannot tell how your time grows: {why}.")
+    return Growth(Likeness.CANNOT_TELL, (), f"The data cannot tell how your time grows: {why}.")
 
 
 def _alike(yours: Curve, fitting: list[Curve]) -> Growth:
@@ -98,11 +98,11 @@ def _alike(yours: Curve, fitting: list[Curve]) -> Growth:
     if rest:
         titles = " or ".join(f"“{curve.title}”" for curve in rest)
         summary += f" That is the nearest in time: growth alone cannot tell it from {titles}."
-    return Growth(Finding.ALIKE, tuple(curve.name for curve in ranked), summary)
+    return Growth(Likeness.ALIKE, tuple(curve.name for curve in ranked), summary)
 
 
 def _unlike(how: str) -> Growth:
-    return Growth(Finding.UNLIKE, (), f"Your time grows like none of the approaches: {how}.")
+    return Growth(Likeness.UNLIKE, (), f"Your time grows like none of the approaches: {how}.")
 
 
 def _times(curve: Curve) -> dict[int, float]:

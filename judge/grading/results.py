@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from judge.languages.signature import Args, Value
+from judge.values import Args, Value
 
 
 class Verdict(StrEnum):
@@ -34,6 +34,8 @@ class Failure:
     diagnosis: str | None = None
     # The larger input that failed first, if `args` was found by shrinking it.
     shrunk_from: Args | None = None
+    # After a crash in Python: the text of each variable in the function that crashed.
+    variables: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,20 @@
 """The inputs of a stress test, already encoded, so that each costs the host next to nothing."""
 
-import json
 import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count, islice
 from random import Random
 
-from judge.catalog import Problem
+from judge.catalog import EncodedCase, Problem, suite_of
 from judge.catalog.sizes import Sizes
 from judge.languages import wire
-from judge.languages.signature import Args
-
-# A request, and the likeliest right reply.
-Exchange = tuple[bytes, bytes]
+from judge.values import Args
 
 _BLOCK = 1024
 _RUNG_RATIO = 3
-_SUITE_CASES_PER_LADDER = 8
 # After this many ladders without a new input, the problem has probably none left.
 _BARREN_LADDERS = 200
-
-
-def exchange(problem: Problem, args: Args) -> Exchange:
-    return wire.request(args), wire.reply_for(problem.solve(args))
-
-
-def args_of(request: bytes) -> Args:
-    return list(json.loads(request))
 
 
 class _Listing:
@@ -39,18 +26,18 @@ class _Listing:
         self._blocks: list[tuple[bytes, bytes]] = []
         self._lock = threading.Lock()
 
-    def __iter__(self) -> Iterator[Exchange]:
+    def __iter__(self) -> Iterator[EncodedCase]:
         for number in count():
             requests, replies = self._block(number)
             if not requests:
                 return
-            yield from zip(requests.splitlines(keepends=True), replies.splitlines(), strict=True)
+            yield from map(EncodedCase, requests.splitlines(keepends=True), replies.splitlines())
 
     def _block(self, number: int) -> tuple[bytes, bytes]:
         with self._lock:
             if number == len(self._blocks):
                 try:
-                    pairs = [exchange(self._problem, a) for a in islice(self._unsolved, _BLOCK)]
+                    pairs = [self._problem.case(a) for a in islice(self._unsolved, _BLOCK)]
                 except Exception:
                     # Going on from here would leave a gap in what is called every input.
                     self._unsolved = islice(self._sizes.every_input(), number * _BLOCK, None)
@@ -64,34 +51,29 @@ class _Listing:
 _listing = lru_cache(maxsize=8)(_Listing)
 
 
-def smallest_first(problem: Problem) -> Iterator[Exchange]:
+def smallest_first(problem: Problem) -> Iterator[EncodedCase]:
     """Every valid input if they can be listed, and otherwise the suite."""
     sizes = problem.sizes
     if sizes and sizes.count is not None:
         return iter(_listing(problem, sizes))
-    return ((wire.request(case.args), wire.reply_for(case.expected)) for case in problem.suite)
+    return iter(suite_of(problem))
 
 
-def ladder(problem: Problem, rng: Random, seen: set[bytes]) -> Iterator[Exchange]:
+def ladder(problem: Problem, rng: Random, seen: set[bytes]) -> Iterator[EncodedCase]:
     """A few inputs that climb steeply to the largest, so that even slow code gets there."""
     if sizes := problem.sizes:
-        inputs = [sizes.sample(rng, size) for size in _rungs(sizes.smallest, sizes.largest)]
-    else:
-        inputs = [problem.suite[index].args for index in _rungs(0, len(problem.suite) - 1)]
-    return _unseen(problem, inputs, seen)
+        rungs = _rungs(sizes.smallest, sizes.largest)
+        yield from _unseen(problem, [sizes.sample(rng, size) for size in rungs], seen)
 
 
-def mixture(problem: Problem, rng: Random, seen: set[bytes]) -> Iterator[Exchange]:
-    """The suite, mixed with ladders to random heights, for as long as new inputs turn up."""
-    sizes, suite = problem.sizes, (case.args for case in problem.suite)
-    barren = 0
+def mixture(problem: Problem, rng: Random, seen: set[bytes]) -> Iterator[EncodedCase]:
+    """Ladders to random heights, for as long as new inputs turn up."""
+    sizes, barren = problem.sizes, 0
     while sizes and barren < _BARREN_LADDERS:
         known = len(seen)
         rungs = _rungs(sizes.smallest, rng.randint(sizes.smallest, sizes.largest))
-        yield from _unseen(problem, list(islice(suite, _SUITE_CASES_PER_LADDER)), seen)
         yield from _unseen(problem, [sizes.sample(rng, size) for size in rungs], seen)
         barren = barren + 1 if len(seen) == known else 0
-    yield from _unseen(problem, list(suite), seen)
 
 
 def _rungs(lowest: int, highest: int) -> list[int]:
@@ -101,9 +83,9 @@ def _rungs(lowest: int, highest: int) -> list[int]:
     return rungs[::-1]
 
 
-def _unseen(problem: Problem, inputs: list[Args], seen: set[bytes]) -> Iterator[Exchange]:
+def _unseen(problem: Problem, inputs: list[Args], seen: set[bytes]) -> Iterator[EncodedCase]:
     for args in inputs:
         request = wire.request(args)
         if request not in seen:
             seen.add(request)
-            yield request, wire.reply_for(problem.solve(args))
+            yield problem.case(args)

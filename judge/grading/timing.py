@@ -2,18 +2,16 @@
 
 import time
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from judge.catalog import Problem
+from judge.catalog import EncodedCase, Problem
 from judge.catalog.sizes import Sizes
-from judge.catalog.values import show
-from judge.grading import explain
+from judge.grading.calling import Caller, PreparedSolution
 from judge.grading.growth import Point
-from judge.grading.results import Verdict
-from judge.grading.trial import Question, Trial
 from judge.sandbox import Conversation, Reason, Stopped
+from judge.values import show
 
 _RUNGS = 10
 # Only the largest sizes are dear, so they get one input each and the others get more.
@@ -29,7 +27,7 @@ _LEAST_MS = 0.001
 @dataclass(frozen=True)
 class Rung:
     size: int
-    questions: tuple[Question, ...]
+    cases: tuple[EncodedCase, ...]
 
 
 @dataclass(frozen=True)
@@ -52,12 +50,12 @@ def ladder(problem: Problem, sizes: Sizes) -> tuple[Rung, ...]:
     for size in sorted((size for size in wanted if size >= least), reverse=True):
         rng = Random(f"{problem.slug}/{size}")
         count = 1 if len(rungs) < _DEAR_RUNGS else _INPUTS
-        inputs = [problem.read_input(sizes.sample(rng, size)) for _ in range(count)]
-        rungs.append(Rung(size, tuple(Question.of(args, problem.solve(args)) for args in inputs)))
+        inputs = [problem.read_input(sizes.typical(rng, size)) for _ in range(count)]
+        rungs.append(Rung(size, tuple(map(problem.case, inputs))))
     return tuple(reversed(rungs))
 
 
-def time_solution(trial: Trial, rungs: tuple[Rung, ...], done_before: int) -> Timing:
+def time_solution(solution: PreparedSolution, rungs: tuple[Rung, ...], done_before: int) -> Timing:
     """Climbs until the rungs or the budget run out. Progress counts on from `done_before`."""
     points: list[Point] = []
     loads: list[float] = []
@@ -68,10 +66,10 @@ def time_solution(trial: Trial, rungs: tuple[Rung, ...], done_before: int) -> Ti
             break
         best = []
         try:
-            for question in rung.questions:
+            for case in rung.cases:
                 calls = []
                 for _ in range(_TRIES):
-                    load, call = _time_call(trial, question)
+                    load, call = _time_call(solution, case)
                     loads.append(load)
                     calls.append(call)
                     spent += load - min(*loads, _CHEAP_SECONDS) + call
@@ -79,41 +77,33 @@ def time_solution(trial: Trial, rungs: tuple[Rung, ...], done_before: int) -> Ti
                         break
                 best.append(min(calls))
         except Stopped:
-            points.append(Point(rung.size, _call_limit(trial) * 1000, cut_off=True))
-            stopped = f"Stopped after {_call_limit(trial):.2g} s at size {rung.size:,}."
+            points.append(Point(rung.size, _call_limit(solution) * 1000, cut_off=True))
+            stopped = f"Stopped after {_call_limit(solution):.2g} s at size {rung.size:,}."
             break
         except _Failed as failure:
             stopped = f"Failed at size {rung.size:,}, {failure}"
             break
         points.append(Point(rung.size, max(round(fmean(best) * 1000, 3), _LEAST_MS)))
-        trial.progress.passed = done_before + len(points)
+        solution.progress.passed = done_before + len(points)
     return Timing(tuple(points), min(loads, default=0) * 1000, stopped)
 
 
-def _call_limit(trial: Trial) -> float:
-    return min(_CALL_SECONDS, trial.limits.step_seconds)
+def _call_limit(solution: PreparedSolution) -> float:
+    return min(_CALL_SECONDS, solution.limits.step_seconds)
 
 
-def _time_call(trial: Trial, question: Question) -> tuple[float, float]:
+def _time_call(solution: PreparedSolution, case: EncodedCase) -> tuple[float, float]:
     """Seconds to load and to answer, in a fresh sandbox: no cache outlives a call."""
-    limits = replace(trial.limits, step_seconds=_call_limit(trial))
-    talk = Conversation(trial.program.start(), limits, lambda: trial.progress.cancelled)
-    with closing(talk):
-        started = talk.cpu_seconds()
-        try:
-            if not (outcome := trial.load(talk)):
-                loaded = _settled_clock(talk)
-                talk.send(question.request)
-                line = talk.receive()
-                answered = _settled_clock(talk)
-                outcome = trial.mark(question, line, talk)
-                if outcome.verdict is Verdict.ACCEPTED:
-                    return loaded - started, answered - loaded
-        except Stopped as stop:
-            if stop.reason is Reason.STEP_TIME:
-                raise
-            outcome = explain.of_stop(stop, limits)
-    raise _Failed(f"on {show(question.args)}: {outcome.message}")
+    with closing(Caller(solution, step_seconds=_call_limit(solution))) as caller:
+        started = caller.talk.cpu_seconds()
+        outcome = next(caller.call([]), None)
+        loaded = _settled_clock(caller.talk)
+        outcome = outcome or next(caller.call([case]))
+        if not outcome.failed:
+            return loaded - started, _settled_clock(caller.talk) - loaded
+    if caller.stopped is Reason.STEP_TIME:
+        raise Stopped(caller.stopped)
+    raise _Failed(f"on {show(case.args)}: {outcome.message}")
 
 
 def _settled_clock(talk: Conversation) -> float:

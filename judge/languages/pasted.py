@@ -17,15 +17,8 @@ _ODD_SPACES = "\u00a0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
 )
 _INVISIBLE = "\u00ad\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff\x1a"
 _PLAIN = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES), _INVISIBLE)
-_FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w+#.-]*\s*")
+_FENCE = re.compile(r"\s*+(```+|~~~+)\s*+[\w+#.-]*+\s*+")
 _SOLUTION = re.compile(r"\b(class|struct)\s+Solution\b")
-
-_TELLS = {
-    "Java": re.compile(r"^[ \t]*(public\s+[\w<\[]|import\s+java\.|package\s+[\w.]+;)", re.M),
-    "C++": re.compile(r"^[ \t]*(public\s*:|#include\s*[<\"]|using\s+namespace\b)", re.M),
-    "Python": re.compile(r"^[ \t]*def\s+\w+\s*\(\s*self\b", re.M),
-    "JavaScript": re.compile(r"^[ \t]*(var|let|const)\s+\w+\s*=\s*function\b", re.M),
-}
 
 
 def plain_spaces(text: str) -> str:
@@ -53,13 +46,6 @@ def lines_inside_literals(source: str, literals: re.Pattern[str]) -> set[int]:
         done = literal.start()
         inside.update(range(line + 1, line + 1 + literal[0].count("\n")))
     return inside
-
-
-def other_language(source: str, chosen: str) -> str | None:
-    """The language that `source` looks like, if that is not the chosen one."""
-    if _TELLS[chosen].search(source):
-        return None
-    return next((label for label, tell in _TELLS.items() if tell.search(source)), None)
 
 
 def _without_fences(source: str, literals: re.Pattern[str]) -> str:

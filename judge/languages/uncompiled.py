@@ -13,14 +13,14 @@ class Uncompiled:
 
     def start(self) -> Process:
         fault = {"kind": "compile", "message": self.message, "line": self.line}
-        return _Refusal(b"!%s\n" % json.dumps(fault).encode())
+        return _FaultReporter(b"!%s\n" % json.dumps(fault).encode())
 
     def close(self) -> None:
         """It holds nothing."""
 
 
 @dataclass
-class _Refusal:
+class _FaultReporter:
     unread: bytes
 
     def send(self, data: bytes) -> None:

@@ -5,8 +5,28 @@ the source has loaded, then one line per case:
 
     .                                               loaded
     =VALUE                                          the return value, as JSON
-    ?"TEXT"                                         a return value that JSON cannot hold
+    ?"TEXT"                                         words for a return value that cannot be written
     !{"kind": KIND, "message": TEXT, "line": N}     a fault: compile, runtime or memory
+
+While a case runs long, a driver may also send lines of `~` and a `sightings.Sighting` as JSON.
+
+A fault may add `variables`, a snapshot as in `snapshots`. `traces` has the lines of a recording.
+
+A driver is first given `Signature.outline()`:
+
+    {"class": NAME, "scripted": BOOL, "constructor": METHOD, "methods": [METHOD, ...]}
+    METHOD: {"name", "parameters": [{"name", "type", "within"}], "returns": TYPE, "changes"}
+
+If it is `scripted`, a case is two lists, of names (the class first) and of each call's arguments,
+and the answer is a list of each call's result, with null for the constructor and for `void`.
+Otherwise a case is one call of the only method. `changes` is null, or the position of the parameter
+that holds the answer after the call. A TYPE is one of these, with `[]` for each level of list:
+
+    int long float bool char string void
+    ListNode TreeNode Node    nodes, written as in docs/authors/format.md; a Node answer is a copy
+    member                    the node, written as its value, of the tree at position `within`
+    cycle                     not passed on: where the list at position `within` loops to, or -1
+    encoded                   a string that must arrive unit for unit, valid text or not, or null
 
 Submitted code shares the driver's process, so any line may hold anything at all.
 """
@@ -16,7 +36,8 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from judge.languages.signature import Args, Value
+from judge.languages.snapshots import crash_variables
+from judge.values import Args, Value
 
 LOADED = b"."
 _MAX_DEPTH = 16
@@ -47,6 +68,7 @@ class Fault:
     kind: FaultKind
     message: str
     line: int | None = None
+    variables: dict[str, str] | None = None
 
 
 GARBLED = Fault(
@@ -84,7 +106,8 @@ def parse_reply(line: bytes) -> Returned | Unfit | Fault:
         case b"!", {"kind": "compile" | "runtime" | "memory" as kind, "message": str(message)}:
             number = body.get("line")
             known = type(number) is int and 0 < number < 10**6
-            return Fault(FaultKind(kind), _shown(message), number if known else None)
+            variables = crash_variables(body.get("variables"))
+            return Fault(FaultKind(kind), _shown(message), number if known else None, variables)
     return GARBLED
 
 

@@ -1,13 +1,19 @@
 """Keeps each stored record equal to the fold over its events."""
 
-from datetime import date, datetime, timedelta, timezone, tzinfo
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone, tzinfo
+
+from pydantic import TypeAdapter
 
 from judge.store import Connection, history
-from judge.store.history import EventRow, RecordRow, State
-from judge.study import Event, Kind, Memory, Rating, Record, Review, Round, apply
+from judge.store.history import EventRow, HereRow, RecordRow, State
+from judge.store.ids import made_at
+from judge.study import Event, EventKind, Record, apply
+from judge.study.here import HELP, Here, apply_here, happened_here
 
-DETAIL = ("hint", "last_hint", "target_minutes")
+_EVENT = TypeAdapter(Event)
+_RECORD = TypeAdapter(Record)
 
 
 def load(db: Connection, learner: str, slug: str) -> Record:
@@ -36,8 +42,7 @@ def local(moment: datetime, zone: tzinfo) -> datetime:
 
 def append(db: Connection, learner: str, slug: str, event: Event) -> Record:
     """Stores an event in its place in time, which for a slow verdict may not be the last."""
-    detail = {name: value for name in DETAIL if (value := getattr(event, name))}
-    row = EventRow(event.id, event.at, event.kind.value, detail)
+    row = row_of(event)
     stored = history.record(db, learner, slug)
     state, later = stored.state if stored else None, []
     if stored and (stored.last_at, stored.last_id) > (event.at, event.id):
@@ -52,38 +57,61 @@ def append(db: Connection, learner: str, slug: str, event: Event) -> Record:
         state = encode(record)
         history.set_state(db, learner, row.id, state)
     history.save_record(db, learner, slug, RecordRow(row.at, row.id, state))
+    _append_here(db, learner, slug, event, is_last=not later)
     return record
 
 
+def fold_here(db: Connection, learner: str, slug: str) -> None:
+    """Stores what a problem's history comes to without what was imported."""
+    rows = history.events_not_from_files(db, learner, slug, [kind.value for kind in HELP])
+    _save_here(db, learner, slug, Here(Record()), map(event_of, rows))
+
+
+def set_here_apart(db: Connection, learner: str, slug: str, first: EventRow) -> None:
+    """Goes before a file's events are stored, so that an import that stops half way adds nothing
+    to what was judged here.
+    """
+    if history.record(db, learner, slug) is None:
+        history.save_record(db, learner, slug, RecordRow(first.at, first.id, encode(Record())))
+    if history.here(db, learner, slug).state_here is None:
+        fold_here(db, learner, slug)
+
+
+def _append_here(db: Connection, learner: str, slug: str, event: Event, is_last: bool) -> None:
+    row = history.here(db, learner, slug)
+    if row.state_here is None and happened_here(event):
+        if event.kind is EventKind.ACCEPTED:
+            first = min(event.at, row.accepted_here or event.at)
+            history.save_here(db, learner, slug, HereRow(accepted_here=first))
+    elif row.state_here is not None and is_last:
+        here = Here(decode(row.state_here), row.last_here, row.accepted_here)
+        _save_here(db, learner, slug, here, [event])
+    else:
+        fold_here(db, learner, slug)
+
+
+def _save_here(db: Connection, learner: str, slug: str, here: Here, new: Iterable[Event]) -> None:
+    for event in new:
+        # A file's event in the future dates all that follows after it: see `next_moment`.
+        if happened_here(event) and (made := made_at(event.id)) < event.at:
+            event = replace(event, at=made.astimezone(event.at.tzinfo))
+        here = apply_here(here, event)
+    history.save_here(db, learner, slug, HereRow(encode(here.record), here.last, here.accepted))
+
+
 def event_of(row: EventRow) -> Event:
-    return Event(row.id, row.at, Kind(row.kind), **row.detail)
+    return Event(row.id, row.at, EventKind(row.kind), **row.detail)
 
 
-def encode(value: Record | Round | Review | Memory) -> State:
-    state: State = {}
-    for name, field in vars(value).items():
-        if isinstance(field, Round | Review | Memory):
-            state[name] = encode(field)
-        elif field is not None:
-            state[name] = field.isoformat() if isinstance(field, date) else field
+def row_of(event: Event) -> EventRow:
+    detail = _EVENT.dump_python(event, exclude={"id", "at", "kind"}, exclude_defaults=True)
+    return EventRow(event.id, event.at, event.kind.value, detail)
+
+
+def encode(record: Record) -> State:
+    state: State = _RECORD.dump_python(record, mode="json", exclude_none=True)
     return state
 
 
 def decode(state: State) -> Record:
-    return Record(**{name: _field(name, value) for name, value in state.items()})
-
-
-def _field(name: str, value: Any) -> Any:
-    if isinstance(value, dict):
-        return _READERS[name](**{key: _field(key, item) for key, item in value.items()})
-    return _READERS[name](value) if name in _READERS else value
-
-
-_READERS: dict[str, Any] = {
-    "round": Round,
-    "review": Review,
-    "memory": Memory,
-    "rating": Rating,
-    **dict.fromkeys(("latest_attempt", "started", "reviewed"), datetime.fromisoformat),
-    **dict.fromkeys(("marked_due", "editorial_read_on", "due"), date.fromisoformat),
-}
+    return _RECORD.validate_python(state)

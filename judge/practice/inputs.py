@@ -3,8 +3,8 @@
 from collections.abc import Sized
 
 from judge.languages import LANGUAGES, MAX_SOURCE_BYTES
-from judge.practice.errors import InvalidInput, TooLarge, Unavailable
 from judge.practice.school import School
+from judge.refusals import InvalidInput, TooLarge, Unavailable
 
 MAX_CASES = 20
 

@@ -11,25 +11,23 @@ from zoneinfo import ZoneInfo
 from judge import logs
 from judge.catalog import Catalog, Problem
 from judge.catalog.folders import private_folders
-from judge.dispatch import Busy, Dispatcher, Failed, Job, Judges, LocalDispatcher, Stopped
+from judge.clock import utc_now
+from judge.dispatch import Dispatcher, Job, Judges, LocalDispatcher
 from judge.grading import Grader
-from judge.practice.docket import Docket
-from judge.practice.errors import (
+from judge.grading.budgets import USUAL_BUDGETS, Budgets
+from judge.practice.interview_log.ending import Alarm
+from judge.practice.pending import TICK_SECONDS, PendingSubmissions
+from judge.refusals import (
     InvalidInput,
     NotFound,
-    QueueFull,
-    StorageAway,
-    StorageError,
     Unavailable,
+    refusals,
 )
 from judge.settings import NEEDS_SCALE, Settings
-from judge.store import LOCAL_LEARNER, STOPPING, Connection, Store, StoreAway, StoreError
+from judge.store import LOCAL_LEARNER, Connection, Store
+from judge.store.database import USUAL_WAITS, Waits
 
 log = logging.getLogger(__name__)
-
-
-def utc_now() -> datetime:
-    return datetime.now(UTC)
 
 
 @dataclass(frozen=True)
@@ -41,24 +39,43 @@ class School:
     store: Store
     grader: Judges
     dispatcher: Dispatcher
-    docket: Docket
+    pending: PendingSubmissions
+    _alarm: Alarm
     _resources: ExitStack
     local_learner: str = LOCAL_LEARNER
 
     @classmethod
-    def open(cls, settings: Settings, clock: Callable[[], datetime] = utc_now) -> Self:
-        """Migrates the database, and goes on judging whatever was left unfinished."""
+    def open(
+        cls,
+        settings: Settings,
+        clock: Callable[[], datetime] = utc_now,
+        *,
+        budgets: Budgets = USUAL_BUDGETS,
+        waits: Waits = USUAL_WAITS,
+        tick_seconds: float = TICK_SECONDS,
+        takes_over: bool = True,
+    ) -> Self:
+        """Migrates the database, and goes on judging whatever was left unfinished.
+
+        A short command, beside which a server may be running, leaves that by `takes_over=False`.
+        """
         zone = _zone(settings.timezone)
         if settings.hosted:
             logs.to_stderr()
         with ExitStack() as stack, refusals():
-            store = Store(settings.data, settings.database_url)
+            store = Store(settings.data, settings.database_url, waits)
             stack.callback(store.close)
-            catalog, grader, dispatcher = _judging(settings, stack)
-            docket = Docket(store, dispatcher, zone, settings.accounts)
-            stack.callback(docket.close)
+            alarm = Alarm(store, zone)
+            alarm.check(clock())
+            catalog, grader, dispatcher = _judging(settings, budgets, stack)
+            pending = PendingSubmissions(
+                store, dispatcher, zone, settings.accounts, tick_seconds, takes_over
+            )
+            stack.callback(pending.close)
             resources = stack.pop_all()
-        return cls(settings, clock, zone, catalog, store, grader, dispatcher, docket, resources)
+        return cls(
+            settings, clock, zone, catalog, store, grader, dispatcher, pending, alarm, resources
+        )
 
     def close(self) -> None:
         self._resources.close()
@@ -68,6 +85,10 @@ class School:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def end_overdue_interviews(self) -> None:
+        """Whatever keeps a school open calls this before each request that it serves."""
+        self._alarm.check(self.clock())
 
     def job(self, learner: str, slug: str, language: str, source: str) -> Job:
         """Without accounts there is nobody to share the judging with."""
@@ -90,30 +111,16 @@ class School:
             yield db
 
 
-@contextmanager
-def refusals() -> Iterator[None]:
-    """Turns the lower layers' errors into this one's."""
-    try:
-        yield
-    except StoreAway as error:
-        raise StorageAway(str(error)) from error
-    except StoreError as error:
-        raise StorageError(str(error)) from error
-    except Busy as error:
-        raise QueueFull(error.retry_after, error.own) from None
-    except Failed as error:
-        raise Unavailable(str(error)) from None
-    except Stopped:
-        raise Unavailable(STOPPING) from None
-
-
-def _judging(settings: Settings, stack: ExitStack) -> tuple[Catalog, Judges, Dispatcher]:
+def _judging(
+    settings: Settings, budgets: Budgets, stack: ExitStack
+) -> tuple[Catalog, Judges, Dispatcher]:
     limit = settings.queue_limit
     if settings.broker_url is None:
         private = [settings.data, *private_folders(settings.problems)]
-        grader = stack.enter_context(Grader(private=private))
+        grader = stack.enter_context(Grader(private, budgets))
         catalog = Catalog(settings.problem_roots)
-        return catalog, grader, LocalDispatcher(catalog, grader, settings.workers, limit)
+        local = LocalDispatcher(catalog, grader, settings.workers, limit, settings.long_jobs)
+        return catalog, grader, local
     try:
         from judge.dispatch.remote.dispatcher import RemoteDispatcher
     except ModuleNotFoundError as error:

@@ -4,12 +4,12 @@ from collections import Counter
 
 from judge.store import Connection, tallies
 from judge.store.tallies import DayRow, MistakeRow
-from judge.study import Event, Kind
+from judge.study import Event, EventKind
 
 
 def count(db: Connection, learner: str, slug: str, attempt: Event, diagnosis: str | None) -> None:
     """Belongs in the transaction that stores the attempt's verdict."""
-    accepted = int(attempt.kind is Kind.ACCEPTED)
+    accepted = int(attempt.kind is EventKind.ACCEPTED)
     tallies.add_days(db, learner, [DayRow(attempt.at.date(), 1, accepted)])
     if diagnosis:
         tallies.add_mistakes(db, learner, [MistakeRow(slug, diagnosis, 1, attempt.at)])
@@ -17,13 +17,14 @@ def count(db: Connection, learner: str, slug: str, attempt: Event, diagnosis: st
 
 def rebuild(db: Connection, learner: str) -> None:
     """Counts everything again, from the events and the submissions."""
-    accepted = Counter(tallies.event_days(db, learner, Kind.ACCEPTED.value))
-    attempts = accepted + Counter(tallies.event_days(db, learner, Kind.FAILED.value))
+    accepted = Counter(tallies.event_days(db, learner, EventKind.ACCEPTED.value))
+    attempts = accepted + Counter(tallies.event_days(db, learner, EventKind.FAILED.value))
     mistakes = [
-        MistakeRow(slug, diagnosis, 1, created)
-        for slug, created, result in tallies.results(db, learner)
+        (MistakeRow(slug, diagnosis, 1, created), here)
+        for slug, created, result, here in tallies.results(db, learner)
         if (diagnosis := (result.get("failure") or {}).get("diagnosis"))
     ]
     tallies.clear(db, learner)
     tallies.add_days(db, learner, [DayRow(day, n, accepted[day]) for day, n in attempts.items()])
-    tallies.add_mistakes(db, learner, mistakes)
+    for here in True, False:
+        tallies.add_mistakes(db, learner, [row for row, was in mistakes if was is here], here)

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Literal
 
 from judge.grading.results import Failure, Verdict
-from judge.languages.signature import Args, Value
+from judge.study import Visible
+from judge.values import Args, Value
 
 ProblemStatus = Literal["new", "attempted", "solved", "self_reported"]
 EditorialStatus = Literal["locked", "unlocked", "read"]
@@ -27,16 +28,24 @@ class Study:
     editorial: EditorialStatus
     round_started: datetime | None
     recall_chance: float | None
+    visible: Visible
+    # When the recall check or mock interview in progress began, and that interview's id.
+    session_started: datetime | None = None
+    interview: str | None = None
 
 
 @dataclass(frozen=True)
 class ProblemRow:
+    """`pattern` is None, and `topics` are empty, while topics are hidden."""
+
     slug: str
     title: str
     difficulty: str
     topics: tuple[str, ...]
     status: ProblemStatus
     study: Study
+    pattern: str | None
+    leetcode: int | None
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,7 @@ class NextProblem:
 
 @dataclass(frozen=True)
 class Place:
-    """A problem's day in a study plan. A recall check hides `plan_title` and `day_name`."""
+    """A problem's day in a study plan. `plan_title` and `day_name` are None while hidden."""
 
     plan: str
     plan_title: str | None
@@ -85,6 +94,8 @@ class Place:
 
 @dataclass(frozen=True)
 class ProblemView(ProblemRow):
+    """`lesson` is the slug of its pattern, once it is solved, if that has a lesson."""
+
     statement_html: str
     starter: dict[str, str]
     hints: Hints
@@ -93,6 +104,7 @@ class ProblemView(ProblemRow):
     target_minutes: int
     languages: tuple[LanguageView, ...]
     place: Place | None
+    lesson: str | None
 
 
 @dataclass(frozen=True)
@@ -120,6 +132,8 @@ class Submission:
     notes: tuple[str, ...] = ()
     failure: Failure | None = None
     cancelled: bool = False
+    # The case under way is taking far longer than any approach would.
+    slow: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,10 +151,34 @@ class Draft:
     source: str | None
     revision: int
 
+    @property
+    def content(self) -> str | None:
+        return self.source
+
 
 @dataclass(frozen=True)
 class SavedCases:
+    """With nothing saved yet, `revision` is 0."""
+
     cases: tuple[str, ...]
+    revision: int
+
+    @property
+    def content(self) -> tuple[str, ...]:
+        return self.cases
+
+
+@dataclass(frozen=True)
+class TypedCode:
+    language: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Code is not `kept` if it is blank, the starter, the editorial's or a submission's."""
+
+    kept: bool
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,9 @@ from judge.sandbox.streams import LineSplitter, LineTooLong, OutputLog
 _TICK_SECONDS = 0.02
 # A process that gets less than this share of a core for a whole step is being starved.
 _LEAST_SHARE = 1 / 50
+# A line that starts with this is a remark about the step under way, and does not end it.
+ASIDE = b"~"
+_MOST_ASIDES, _LONGEST_ASIDE = 256, 2000
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,10 @@ class Conversation:
         self._lines: deque[bytes] = deque()
         self._waited = 0.0
         self.output = OutputLog()
+        # Those of the step under way, oldest first, thinned out when there are many.
+        self.asides: list[bytes] = []
+        # Is given the step's CPU time while it lasts, and may raise Stopped.
+        self.on_tick: Callable[[float], None] = lambda seconds: None
         self._begin_step()
 
     def send(self, data: bytes) -> None:
@@ -117,9 +124,17 @@ class Conversation:
 
     def _split(self, channel: bytes) -> None:
         try:
-            self._lines.extend(self._splitter.feed(channel))
+            lines = self._splitter.feed(channel)
         except LineTooLong:
             raise Stopped(Reason.LONG_LINE) from None
+        for line in lines:
+            if line[:1] == ASIDE and len(line) <= _LONGEST_ASIDE:
+                if len(self.asides) == _MOST_ASIDES:
+                    del self.asides[1::2]
+                self.asides.append(line)
+            else:
+                self._lines.append(line)
+                self.asides.clear()
 
     def _begin_step(self) -> None:
         self._step_cpu = self._process.cpu_seconds()
@@ -153,6 +168,7 @@ class Conversation:
                 raise Stopped(Reason.WAITING)
         if self._step_wall > limits.waiting_seconds + limits.step_seconds / _LEAST_SHARE:
             raise SandboxError("the machine is too busy to give the solution its CPU time")
+        self.on_tick(usage.cpu_seconds - self._step_cpu)
 
     def _check_size(self, usage: Usage) -> None:
         if usage.peak_kb > self._limits.memory_mb * 1024:

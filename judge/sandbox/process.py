@@ -54,4 +54,7 @@ class Sandbox(Protocol):
     def stock_up(self, memory_mb: int) -> None:
         """Get processes ready for later starts. Called between jobs, so as not to slow one."""
 
+    def rest(self) -> None:
+        """End the waiting processes that are costly to keep."""
+
     def close(self) -> None: ...

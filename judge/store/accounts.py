@@ -6,7 +6,8 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
-from judge.store.models import accounts, learners, secrets
+from judge.folding import name_order
+from judge.store.models import accounts, credentials, learners, secrets
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def named(db: Connection, name_key: str) -> Account | None:
 def everyone(db: Connection) -> list[Account]:
     """By name. Sorted here, as the two databases collate differently."""
     found = [Account(*row) for row in db.execute(select(*COLUMNS))]
-    return sorted(found, key=lambda account: account.name.casefold())
+    return sorted(found, key=lambda account: name_order(account.name))
 
 
 def admins(db: Connection) -> set[str]:
@@ -57,6 +58,21 @@ def add(db: Connection, account: Account, name_key: str, password: str) -> None:
 
 def change(db: Connection, learner: str, **values: object) -> None:
     db.execute(accounts.update().filter_by(learner=learner).values(values))
+
+
+def without_password(db: Connection) -> set[str]:
+    """The learners whose password was reset, and who have not chosen a new one."""
+    return set(db.scalars(select(accounts.c.learner).where(accounts.c.password.is_(None))))
+
+
+def move(db: Connection, learner: str, to: str) -> None:
+    """Gives an account and its credentials to another learner. Both records stay where they are."""
+    row = db.execute(select(accounts).filter_by(learner=learner)).one()._asdict()
+    # The name is unique, and no account has an empty key.
+    change(db, learner, name_key="")
+    db.execute(accounts.insert().values(row | {"learner": to}))
+    db.execute(credentials.update().filter_by(learner=learner).values(learner=to))
+    db.execute(accounts.delete().filter_by(learner=learner))
 
 
 def secret(db: Connection) -> bytes:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, or_, select
 from judge.store.accounts import COLUMNS, Account
 from judge.store.models import accounts, credentials
 
-Kind = Literal["session", "token", "reset"]
+CredentialKind = Literal["session", "token", "reset"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,9 @@ class Credential:
     label: str
     created: datetime
     expires: datetime | None
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires is not None and self.expires <= now
 
 
 # Built once, as every request runs it.
@@ -33,24 +36,37 @@ _HOLDER = (
 )
 
 
-def holder(db: Connection, kind: Kind, digest: str, now: datetime) -> Account | None:
+def holder(db: Connection, kind: CredentialKind, digest: str, now: datetime) -> Account | None:
     found = db.execute(_HOLDER, {"digest": digest, "kind": kind, "now": now}).first()
     return Account(*found) if found else None
 
 
-def held(db: Connection, learner: str, kind: Kind) -> list[Credential]:
+def held(db: Connection, learner: str, kind: CredentialKind) -> list[Credential]:
     """Newest first."""
     query = select(credentials).filter_by(learner=learner, kind=kind)
     rows = db.execute(query.order_by(credentials.c.id.desc()))
     return [Credential(row.id, row.label, row.created, row.expires) for row in rows]
 
 
-def add(db: Connection, learner: str, kind: Kind, digest: str, credential: Credential) -> None:
+def find(db: Connection, kind: CredentialKind, digest: str) -> Credential | None:
+    row = db.execute(select(credentials).filter_by(kind=kind, digest=digest)).first()
+    return Credential(row.id, row.label, row.created, row.expires) if row else None
+
+
+def open_resets(db: Connection, now: datetime) -> dict[str, datetime]:
+    """When each learner's reset link expires, for the links that still work."""
+    query = select(credentials).filter_by(kind="reset").where(credentials.c.expires > now)
+    return {row.learner: row.expires for row in db.execute(query)}
+
+
+def add(
+    db: Connection, learner: str, kind: CredentialKind, digest: str, credential: Credential
+) -> None:
     values = asdict(credential)
     db.execute(credentials.insert().values(learner=learner, kind=kind, digest=digest, **values))
 
 
-def remove(db: Connection, kind: Kind, **which: str) -> bool:
+def remove(db: Connection, kind: CredentialKind, **which: str) -> bool:
     return db.execute(credentials.delete().filter_by(kind=kind, **which)).rowcount > 0
 
 

@@ -1,10 +1,11 @@
 """Study events, and the records derived from them. The rules are not known here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, bindparam, select, tuple_
+from sqlalchemy import Connection, Text, bindparam, select, tuple_, type_coerce
 
 from judge.store.models import events, records
 
@@ -26,9 +27,19 @@ class RecordRow:
     state: State
 
 
+@dataclass(frozen=True)
+class HereRow:
+    """As the columns of `records` with these names."""
+
+    state_here: State | None = None
+    last_here: datetime | None = None
+    accepted_here: datetime | None = None
+
+
 _e, _r = events.c, records.c
 _RECORD_IS = (_r.learner == bindparam("who")) & (_r.problem == bindparam("slug"))
 _RECORD = select(_r.last_at, _r.last_id, _r.state).where(_RECORD_IS)
+_HERE_ROW = select(_r.state_here, _r.last_here, _r.accepted_here).where(_RECORD_IS)
 _ADD_RECORD = records.insert()
 _SET_RECORD = records.update().where(_RECORD_IS)
 
@@ -57,6 +68,14 @@ def states(db: Connection, learner: str) -> dict[str, State]:
 def save_record(db: Connection, learner: str, problem: str, row: RecordRow) -> None:
     if not db.execute(_SET_RECORD, {"who": learner, "slug": problem} | vars(row)).rowcount:
         db.execute(_ADD_RECORD, {"learner": learner, "problem": problem} | vars(row))
+
+
+def here(db: Connection, learner: str, problem: str) -> HereRow:
+    return HereRow(*db.execute(_HERE_ROW, {"who": learner, "slug": problem}).one())
+
+
+def save_here(db: Connection, learner: str, problem: str, row: HereRow) -> None:
+    db.execute(_SET_RECORD, {"who": learner, "slug": problem} | vars(row))
 
 
 def add_event(db: Connection, learner: str, problem: str, row: EventRow, state: State) -> None:
@@ -90,6 +109,19 @@ def list_events(
     else:
         found = db.execute(_ALL, {"who": learner, "slug": problem})
     return [event_row(*columns) for columns in found]
+
+
+def events_not_from_files(
+    db: Connection, learner: str, problem: str, except_kinds: Collection[str]
+) -> list[EventRow]:
+    """A file may have brought very many, so the database leaves them out."""
+    from_file = type_coerce(_e.detail, Text).contains('"from_file":true', autoescape=True)
+    query = _ALL.where(~from_file | _e.kind.in_(except_kinds))
+    return [event_row(*found) for found in db.execute(query, {"who": learner, "slug": problem})]
+
+
+def set_detail(db: Connection, learner: str, event: EventRow) -> None:
+    db.execute(_SET_STATE, {"who": learner, "which": event.id, "detail": event.detail})
 
 
 def _around(learner: str, problem: str, event: EventRow) -> dict[str, Any]:

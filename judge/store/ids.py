@@ -4,6 +4,7 @@ import os
 import re
 import threading
 import time
+from datetime import UTC, datetime
 
 _lock = threading.Lock()
 _latest = 0
@@ -18,3 +19,8 @@ def new_id() -> str:
 
 def is_id(text: str) -> bool:
     return re.fullmatch("[0-9a-f]{32}", text) is not None
+
+
+def made_at(which: str) -> datetime:
+    """When `new_id` made an id, by the machine's clock."""
+    return datetime.fromtimestamp(int(which[:16], 16) / 1e9, UTC)

@@ -14,7 +14,6 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
-    text,
 )
 
 from judge.store.columns import Json, Moment, UserText
@@ -49,20 +48,10 @@ submissions = Table(
     Column("result", Json),
     Column("source", UserText, nullable=False),
     Index("ix_submissions_history", "learner", "problem", "created", "id"),
-    Index(
-        "ix_submissions_key",
-        "learner",
-        "key",
-        unique=True,
-        sqlite_where=text("key IS NOT NULL"),
-        postgresql_where=text("key IS NOT NULL"),
-    ),
-    Index(
-        "ix_submissions_lease",
-        "lease",
-        sqlite_where=text("lease IS NOT NULL"),
-        postgresql_where=text("lease IS NOT NULL"),
-    ),
+    # The migration makes these two leave out nulls. Saying so here would import PostgreSQL's
+    # dialect at every start.
+    Index("ix_submissions_key", "learner", "key", unique=True),
+    Index("ix_submissions_lease", "lease"),
 )
 
 # The truth about study. An attempt's event has the id of its submission.
@@ -91,6 +80,11 @@ records = Table(
     Column("last_at", Moment, nullable=False),
     Column("last_id", String, nullable=False),
     Column("state", Json, nullable=False),
+    # The same of only the events that happened here. Null means that every event did.
+    Column("state_here", Json),
+    Column("last_here", Moment),
+    # When the first submission that was accepted here was sent.
+    Column("accepted_here", Moment),
 )
 
 drafts = Table(
@@ -103,6 +97,22 @@ drafts = Table(
     Column("recall", String, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("source", UserText, nullable=False),
+    # Null for a draft from before this was recorded.
+    Column("saved", Moment),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _learner(),
+    Column("id", String, primary_key=True),
+    Column("problem", String, nullable=False),
+    Column("language", String, nullable=False),
+    # As in `drafts`.
+    Column("recall", String, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("source", UserText, nullable=False),
+    Index("ix_snapshots_history", "learner", "problem", "at", "id"),
 )
 
 saved_cases = Table(
@@ -111,6 +121,7 @@ saved_cases = Table(
     _learner(),
     Column("problem", String, primary_key=True),
     Column("cases", Json, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="1"),
 )
 
 notes = Table(
@@ -120,6 +131,38 @@ notes = Table(
     Column("problem", String, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("text", UserText, nullable=False),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    _learner(),
+    Column("name", String, primary_key=True),
+    Column("value", Json, nullable=False),
+)
+
+# Problems that are not installed. Their notes and events are kept under `problem`.
+tracked = Table(
+    "tracked",
+    metadata,
+    _learner(),
+    Column("problem", String, primary_key=True),
+    Column("title", String, nullable=False),
+    Column("link", String),
+    Column("number", Integer),
+)
+
+# What an interview did to each of its problems is in `events`. `ended` is null while it is open.
+interviews = Table(
+    "interviews",
+    metadata,
+    _learner(),
+    Column("id", String, primary_key=True),
+    Column("started", Moment, nullable=False),
+    Column("ends", Moment, nullable=False),
+    Column("ended", Moment),
+    Column("detail", Json, nullable=False),
+    Index("ix_interviews_open", "ended", "ends"),
 )
 
 # Derived: the attempts of each day, by the learner's calendar when they were made.
@@ -142,6 +185,20 @@ mistakes = Table(
     Column("diagnosis", UserText, nullable=False),
     Column("times", Integer, nullable=False),
     Column("latest", Moment, nullable=False),
+    # The same of only the attempts that were judged here.
+    Column("times_here", Integer, nullable=False, server_default="0"),
+    Column("latest_here", Moment),
+)
+
+# What the class is asked to solve. `problems` is a list of slugs, taken from `plan` if it has one.
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("title", UserText, nullable=False),
+    Column("plan", String),
+    Column("problems", Json, nullable=False),
+    Column("due", Date, nullable=False),
 )
 
 accounts = Table(
@@ -186,7 +243,7 @@ invites = Table(
 )
 
 # Recent wrong passwords, counted for a name, an address or both.
-guesses = Table(
+login_failures = Table(
     "guesses",
     metadata,
     Column("digest", String, primary_key=True),

@@ -3,8 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from typing import Any
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from weakref import WeakValueDictionary
 
 import psycopg
@@ -14,16 +13,22 @@ from judge.store import schema
 from judge.store.errors import STOPPING, StoreAway, StoreError
 from judge.store.models import metadata
 from judge.store.postgres_address import Address
+from judge.store.turns import Turns
 
 CONNECTIONS = 16
-WAIT_SECONDS = 10.0  # For a free connection, and for a lock.
 # The server ends the transaction of a process that has frozen or vanished, and so frees its locks.
-_SESSION = (
-    "SET idle_in_transaction_session_timeout = '60s'; SET tcp_keepalives_idle = 10; "
-    "SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 2"
+# Each transaction sets these for itself: behind a pooler, the next may run in another session.
+_SETTINGS = (
+    "SET LOCAL idle_in_transaction_session_timeout = '60s'; SET LOCAL tcp_keepalives_idle = 10; "
+    "SET LOCAL tcp_keepalives_interval = 5; SET LOCAL tcp_keepalives_count = 2; "
+    "SET LOCAL lock_timeout = {milliseconds}"
 )
+# At any stricter level, reads would show the moment before a lock was granted.
+_LATEST = "READ COMMITTED"
 # Locks named by two numbers are apart from those named by one, as the keys of `write` are.
 _MIGRATION_LOCK = "SET LOCAL lock_timeout = '10min'; SELECT pg_advisory_xact_lock(8197, 1)"
+# It changes no row, but is refused by a read-only server, or without the right to write.
+_TRIAL_WRITE = "SET LOCAL lock_timeout = '50ms'; UPDATE submissions SET lease = lease WHERE false"
 _NOT_BYTEWISE = text(
     "SELECT table_name, column_name, character_maximum_length FROM information_schema.columns "
     "WHERE table_schema = current_schema() AND data_type = 'character varying' "
@@ -32,29 +37,31 @@ _NOT_BYTEWISE = text(
 
 
 class Postgres:
-    def __init__(self, url: str) -> None:
-        self._address = Address(url)
+    def __init__(self, url: str, wait_seconds: float) -> None:
+        self._address, self._wait_seconds = Address(url), wait_seconds
         self.place = self._address.place
         self._engine = create_engine(
             "postgresql+psycopg://",
-            creator=self._connect,
-            # Transactions are begun by hand, so a plain read costs no BEGIN and no ROLLBACK.
+            creator=self._address.connect,
+            # Transactions are begun by hand, so that BEGIN and the settings go in one message.
             isolation_level="AUTOCOMMIT",
             pool_size=CONNECTIONS,
             max_overflow=0,
-            pool_timeout=WAIT_SECONDS,
+            pool_timeout=self._wait_seconds,
             pool_pre_ping=True,
             pool_use_lifo=True,
             hide_parameters=True,
             use_native_hstore=False,
         )
+        self._settings = _SETTINGS.format(milliseconds=round(wait_seconds * 1000))
         self._closed = False
-        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
         self._turns_lock = threading.Lock()
 
     def check(self) -> bool:
         """Whether Knight School's tables are there. Refuses a database that it cannot use."""
         with self._explained(setting_up=True), self._engine.connect() as db:
+            db.exec_driver_sql(f"BEGIN; {self._settings}")
             self._is_current(db)
             if db.scalar(text("SHOW transaction_read_only")) == "on":
                 raise StoreError(f"Cannot use {self.place}: it is read-only.")
@@ -68,64 +75,55 @@ class Postgres:
                 schema.migrate(db)
                 _sort_bytewise(db)
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
-        if self._closed:
-            raise StoreError(STOPPING)
-        try:
-            with self._explained(), self._engine.connect() as db:
-                yield db
-        finally:
-            if self._closed:
-                self._engine.dispose()
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._transaction(_LATEST)
 
-    @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
-        with self.read() as db:
-            db.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            yield db
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        return self._transaction("REPEATABLE READ READ ONLY")
 
     @contextmanager
     def write(self, key: str | None = None) -> Iterator[Connection]:
-        # At any stricter level, reads would show the moment before the lock was granted.
-        begin = "BEGIN ISOLATION LEVEL READ COMMITTED"
-        if key is not None:
-            begin += f"; SELECT pg_advisory_xact_lock({_number(key)})"
-        with nullcontext() if key is None else self._turn(key), self.read() as db:
-            db.exec_driver_sql(begin)
+        lock = "" if key is None else f"; SELECT pg_advisory_xact_lock({_number(key)})"
+        turn = nullcontext() if key is None else self._turn(key)
+        with turn, self._transaction(_LATEST, lock) as db:
             yield db
             # After a failure that the caller caught, COMMIT would roll back and say nothing.
             if db.connection.pgconn.transaction_status != psycopg.pq.TransactionStatus.INTRANS:
                 raise StoreError(f"Nothing was saved in {self.place}: a statement failed.")
             db.commit()
 
+    def try_writing(self) -> None:
+        # A lock on the table is another writer at work. The pool rolls the transaction back.
+        with self.read() as db, suppress(psycopg.errors.LockNotAvailable):
+            db.connection.cursor().execute(_TRIAL_WRITE)
+
     def close(self) -> None:
         self._closed = True
         self._engine.dispose()
 
-    def _connect(self) -> psycopg.Connection[Any]:
-        connection = self._address.connect()
+    @contextmanager
+    def _transaction(self, level: str, then: str = "") -> Iterator[Connection]:
+        """The pool rolls it back, unless it has been committed."""
+        if self._closed:
+            raise StoreError(STOPPING)
         try:
-            connection.execute(f"{_SESSION}; SET lock_timeout = {WAIT_SECONDS * 1000:.0f}".encode())
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+            with self._explained(), self._engine.connect() as db:
+                db.exec_driver_sql(f"BEGIN ISOLATION LEVEL {level}; {self._settings}{then}")
+                yield db
+        finally:
+            if self._closed:
+                self._engine.dispose()
 
     def _is_current(self, db: Connection) -> bool:
         return schema.is_current(db, self.place, "Upgrade Knight School on this machine.")
 
-    @contextmanager
-    def _turn(self, key: str) -> Iterator[None]:
+    def _turn(self, key: str) -> AbstractContextManager[None]:
         """Threads queue here with no connection, so one learner's flood cannot take them all."""
         with self._turns_lock:
-            turn = self._turns.setdefault(key, threading.Semaphore())
-        if not turn.acquire(timeout=WAIT_SECONDS):
-            raise self._address.explain(psycopg.errors.LockNotAvailable())
-        try:
-            yield
-        finally:
-            turn.release()
+            return self._turns.setdefault(key, Turns(self._wait_seconds, self._locked)).take()
+
+    def _locked(self) -> StoreError:
+        return self._address.explain(psycopg.errors.LockNotAvailable())
 
     @contextmanager
     def _explained(self, setting_up: bool = False) -> Iterator[None]:

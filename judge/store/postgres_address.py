@@ -55,7 +55,8 @@ class Address:
         self._options: dict[str, Any] = _DEFAULTS | given | {"client_encoding": "UTF8"}
 
     def connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(autocommit=True, **self._options)
+        # Behind a pooler, a prepared statement would stay on a connection that others get next.
+        connection = psycopg.connect(autocommit=True, prepare_threshold=None, **self._options)
         encoding = connection.info.parameter_status("server_encoding")
         if encoding != "UTF8":
             connection.close()

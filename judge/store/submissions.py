@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, literal, select, tuple_
 
 from judge.store.ids import new_id
 from judge.store.models import submissions
@@ -32,6 +32,7 @@ class SubmissionRow:
 
 
 _THIS = (_c.learner == bindparam("who")) & (_c.id == bindparam("which"))
+_PLACE = tuple_(_c.created, _c.id)
 _ADD = submissions.insert()
 _GET = select(submissions).where(_THIS)
 _BY_KEY = select(submissions).where(_c.learner == bindparam("who"), _c.key == bindparam("digest"))
@@ -67,13 +68,19 @@ def newest(
     after: tuple[datetime, str] | None = None,
 ) -> list[SubmissionRow]:
     query = select(submissions).where(_c.learner == learner, _c.problem == problem)
-    place = tuple_(_c.created, _c.id)
     if before:
-        query = query.where(place < tuple_(literal(before[0], _c.created.type), literal(before[1])))
+        query = query.where(_place(before) > _PLACE)
     if after:
-        query = query.where(place > tuple_(literal(after[0], _c.created.type), literal(after[1])))
+        query = query.where(_place(after) < _PLACE)
     query = query.order_by(_c.created.desc(), _c.id.desc()).limit(limit)
     return [SubmissionRow(**found._asdict()) for found in db.execute(query)]
+
+
+def any_unfinished(db: Connection, learner: str, problem: str, after: tuple[datetime, str]) -> bool:
+    query = select(_c.id).where(
+        _c.learner == learner, _c.problem == problem, _place(after) < _PLACE, _c.lease.is_not(None)
+    )
+    return db.scalar(query.limit(1)) is not None
 
 
 def finish(db: Connection, row: SubmissionRow, result: dict[str, Any], cancelled: bool) -> bool:
@@ -111,6 +118,10 @@ def take_over(db: Connection, row: SubmissionRow, lease: float) -> SubmissionRow
     """The row with a new token, or None if someone else finished or took it first."""
     taken = db.execute(_UPDATE_UNLOCKED, _held(row) | {"token": new_id(), "lease": lease}).rowcount
     return get(db, row.learner, row.id) if taken else None
+
+
+def _place(place: tuple[datetime, str]) -> ColumnElement[Any]:
+    return tuple_(literal(place[0], _c.created.type), literal(place[1]))
 
 
 def _held(row: SubmissionRow) -> dict[str, Any]:

@@ -43,7 +43,10 @@ _ADD_DAY = _upsert(
 _ADD_MISTAKE = _upsert(
     mistakes,
     "times = mistakes.times + excluded.times, latest = "
-    "CASE WHEN excluded.latest > mistakes.latest THEN excluded.latest ELSE mistakes.latest END",
+    "CASE WHEN excluded.latest > mistakes.latest THEN excluded.latest ELSE mistakes.latest END, "
+    "times_here = mistakes.times_here + excluded.times_here, latest_here = "
+    "CASE WHEN excluded.latest_here > mistakes.latest_here THEN excluded.latest_here "
+    "ELSE coalesce(mistakes.latest_here, excluded.latest_here) END",
 )
 _a, _m = activity.c, mistakes.c
 _DAYS = (
@@ -56,9 +59,17 @@ def add_days(db: Connection, learner: str, rows: Sequence[DayRow]) -> None:
         db.execute(_ADD_DAY, [vars(row) | {"learner": learner} for row in rows])
 
 
-def add_mistakes(db: Connection, learner: str, rows: Sequence[MistakeRow]) -> None:
-    if rows:
-        values = [vars(row) | {"learner": learner, "digest": _digest(row)} for row in rows]
+def add_mistakes(
+    db: Connection, learner: str, rows: Sequence[MistakeRow], here: bool = True
+) -> None:
+    """`here` says whether their attempts were judged here."""
+    values = [
+        vars(row)
+        | {"learner": learner, "digest": _digest(row)}
+        | {"times_here": row.times if here else 0, "latest_here": row.latest if here else None}
+        for row in rows
+    ]
+    if values:
         db.execute(_ADD_MISTAKE, values)
 
 
@@ -86,18 +97,27 @@ def commonest_mistakes(
 
 
 def event_days(db: Connection, learner: str, kind: str) -> Iterator[date]:
-    """The learner's day at each event of one kind. Reads them all."""
+    """The learner's day at each event of one kind that was not imported. Reads them all."""
     e = events.c
-    query = select(e.at, e.utc_offset).where(e.learner == learner, e.kind == kind)
-    for at, offset in db.execute(query):
-        yield (at + timedelta(seconds=offset)).date()
+    query = select(e.at, e.utc_offset, e.detail).where(e.learner == learner, e.kind == kind)
+    for at, offset, detail in db.execute(query):
+        if not detail.get("imported"):
+            yield (at + timedelta(seconds=offset)).date()
 
 
-def results(db: Connection, learner: str) -> Iterator[tuple[str, datetime, dict[str, Any]]]:
-    """The problem, time and result of each finished submission. Reads them all."""
-    s = submissions.c
-    query = select(s.problem, s.created, s.result).where(s.learner == learner)
-    return ((row[0], row[1], row[2]) for row in db.execute(query.where(s.result.is_not(None))))
+def results(db: Connection, learner: str) -> Iterator[tuple[str, datetime, dict[str, Any], bool]]:
+    """The problem, time and result of each finished submission, and whether it is an attempt
+    that was judged here. Reads them all.
+    """
+    s, e = submissions.c, events.c
+    query = (
+        select(s.problem, s.created, s.result, e.detail)
+        .outerjoin(events, (e.learner == s.learner) & (e.id == s.id))
+        .where(s.learner == learner, s.result.is_not(None))
+    )
+    for problem, created, result, detail in db.execute(query):
+        here = detail is not None and not (detail.get("imported") or detail.get("from_file"))
+        yield problem, created, result, here
 
 
 def _digest(row: MistakeRow) -> str:

@@ -1,5 +1,6 @@
-"""One problem's events and submissions, newest first. Each query is one short walk of an index."""
+"""One problem's history, newest first. Each page of it is a few short walks of an index."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias
@@ -7,7 +8,7 @@ from typing import Any, TypeAlias
 from sqlalchemy import Column, Connection, Row, Table, literal, select, tuple_
 
 from judge.store.history import State
-from judge.store.models import events, submissions
+from judge.store.models import events, snapshots, submissions
 
 # A time and an id: where something sorts. An attempt's event and its submission share theirs.
 Place: TypeAlias = tuple[datetime, str]
@@ -24,7 +25,8 @@ class Step:
 
 
 def find(db: Connection, learner: str, problem: str, entry_id: str) -> Place | None:
-    for table, time in ((events, events.c.at), (submissions, submissions.c.created)):
+    for time in (events.c.at, submissions.c.created, snapshots.c.at):
+        table = time.table
         # The problem is checked here so that the planner has only the primary key to choose.
         query = select(time, table.c.problem)
         found = db.execute(query.where(table.c.learner == learner, table.c.id == entry_id)).first()
@@ -47,6 +49,20 @@ def submitted(
     columns = submissions.c.created, submissions.c.id
     rows = _newest(db, submissions, columns, learner, problem, before, limit)
     return [(row.created, row.id) for row in rows]
+
+
+def has_submitted(
+    db: Connection,
+    learner: str,
+    problem: str,
+    language: str,
+    sources: Collection[str],
+    since: datetime | None,
+) -> bool:
+    query = select(submissions.c.id).filter_by(learner=learner, problem=problem, language=language)
+    if since:
+        query = query.where(submissions.c.created >= since)
+    return db.scalar(query.where(submissions.c.source.in_(sources)).limit(1)) is not None
 
 
 def _newest(

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 import fsrs
 
+from judge.study.events import StoredTime
+
 MAX_INTERVAL_DAYS = 365
 _DAY = timedelta(days=1)
 _SCHEDULER = fsrs.Scheduler(
@@ -29,7 +31,7 @@ class Memory:
 
     stability: float
     difficulty: float
-    reviewed: datetime
+    reviewed: StoredTime
     due: date
 
 

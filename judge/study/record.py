@@ -1,8 +1,9 @@
 """Where a learner stands on one problem."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
+from judge.study.events import StoredTime
 from judge.study.memory import Memory, Rating
 
 
@@ -13,7 +14,7 @@ class Round:
     """
 
     id: str
-    started: datetime
+    started: StoredTime
     recall: bool = False
     target_minutes: int = 0
     failures: int = 0
@@ -39,9 +40,23 @@ class Review:
 
 
 @dataclass(frozen=True)
+class Posed:
+    """A problem's part in an open mock interview, which goes on after an accept has ended its
+    round. `id` is that of the event that began it. `round_before` goes on if it is never reached.
+    """
+
+    id: str
+    started: StoredTime
+    interview: str
+    round_before: Round | None = None
+    hints: int = 0
+    worked_on: bool = False
+
+
+@dataclass(frozen=True)
 class Record:
     attempts: int = 0
-    latest_attempt: datetime | None = None
+    latest_attempt: StoredTime | None = None
     accepted: bool = False
     solution: str | None = None
     marked: bool = False
@@ -52,6 +67,11 @@ class Record:
     round: Round | None = None
     review: Review | None = None
     memory: Memory | None = None
+    posed: Posed | None = None
+    # An interview has reached it, and is over.
+    debriefed: bool = False
+    # Solved by an imported solution, and no recall check has been passed since.
+    imported: bool = False
 
     @property
     def solved(self) -> bool:
@@ -64,19 +84,22 @@ class Record:
     @property
     def recall(self) -> Round | None:
         """The recall check in progress."""
-        return self.round if self.round and self.round.recall else None
+        return self.round if self.round and self.round.recall and not self.posed else None
 
     @property
-    def can_recall(self) -> bool:
-        return self.solved or self.memory is not None
+    def session(self) -> Posed | Round | None:
+        """The interview or recall check in progress. It has its own drafts, under its id."""
+        return self.posed or self.recall
 
     @property
-    def visible_hints(self) -> int:
-        return self.recall.hints if self.recall else self.hints
+    def forgotten(self) -> bool:
+        """The last round ended unsolved, and nothing has been accepted since."""
+        ended = self.review.round if self.review and not self.review.solution else None
+        return ended is not None and ended.solution_before == self.solution
 
-    @property
-    def editorial_unlocked(self) -> bool:
-        return not self.recall and (self.solved or self.every_hint)
+    def counted_on(self, day: date) -> bool:
+        """Whether a round has counted on `day` already, so that no other can."""
+        return self.memory is not None and day <= self.memory.reviewed.date()
 
     @property
     def due(self) -> date | None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import reduce
 
-from judge.study.events import Event, Kind
+from judge.study import elsewhere
+from judge.study.events import Event, EventKind
 from judge.study.mastery import mastery
 from judge.study.memory import Rating, review
-from judge.study.record import Record, Review, Round
+from judge.study.record import Posed, Record, Review, Round
 
 HARD_AFTER_FAILURES = 3
 
@@ -19,36 +20,49 @@ def replay(events: Iterable[Event]) -> Record:
 
 def apply(record: Record, event: Event) -> Record:
     match event.kind:
-        case Kind.ACCEPTED | Kind.FAILED:
+        case EventKind.ACCEPTED | EventKind.FAILED if event.imported:
+            return elsewhere.imported_attempt(record, event)
+        case EventKind.REPORTED:
+            return elsewhere.reported(record, event)
+        case EventKind.SELF_RATED:
+            return elsewhere.self_rated(record, event)
+        case EventKind.ACCEPTED | EventKind.FAILED:
             return _attempt(record, event)
-        case Kind.HINT:
+        case EventKind.HINT:
             return _hint(record, event)
-        case Kind.EDITORIAL_READ:
+        case EventKind.EDITORIAL_READ:
             current = _round(record, event)
             current = current and replace(current, editorial_read_on=event.at.date())
             return replace(record, editorial_read=True, round=current)
-        case Kind.MARKED if not record.solved:
+        case EventKind.MARKED if not record.solved:
             return replace(record, marked=True, marked_due=event.at.date() + timedelta(days=1))
-        case Kind.UNMARKED:
+        case EventKind.UNMARKED if not record.imported:
             return replace(record, marked=False, marked_due=None)
-        case Kind.RECALL_STARTED if record.can_recall and not record.recall:
+        case EventKind.RECALL_STARTED if (record.solved or record.memory) and not record.session:
             return _start_recall(record, event)
-        case Kind.GAVE_UP if record.recall:
+        case EventKind.GAVE_UP if record.recall:
             return _end_round(record, event, Rating.AGAIN, "you gave up")
+        case EventKind.INTERVIEW_STARTED if not record.posed:
+            return _start_interview(record, event)
+        case EventKind.INTERVIEW_ENDED if (
+            record.posed and record.posed.interview == event.interview
+        ):
+            return _end_interview(record, record.posed, event)
     return record
 
 
 def _round(record: Record, event: Event) -> Round | None:
     """The round that an event falls in. The first go begins with the first piece of work."""
-    if record.round is None and record.review is None:
+    if record.round is None and record.review is None and not record.imported:
         return Round(event.id, event.at)
     return record.round
 
 
 def _attempt(record: Record, event: Event) -> Record:
     current = _round(record, event)
-    record = replace(record, attempts=record.attempts + 1, latest_attempt=event.at)
-    if event.kind is Kind.FAILED:
+    posed = record.posed and replace(record.posed, worked_on=True)
+    record = replace(record, attempts=record.attempts + 1, latest_attempt=event.at, posed=posed)
+    if event.kind is EventKind.FAILED:
         return replace(record, round=current and replace(current, failures=current.failures + 1))
     if current:
         return _end_round(replace(record, round=current), event, *_rate(current, event))
@@ -56,7 +70,8 @@ def _attempt(record: Record, event: Event) -> Record:
 
 
 def _accept(record: Record, event: Event) -> Record:
-    return replace(record, accepted=True, solution=event.id, marked_due=None)
+    due = record.marked_due if record.imported else None
+    return replace(record, accepted=True, solution=event.id, marked_due=due)
 
 
 def _hint(record: Record, event: Event) -> Record:
@@ -67,8 +82,11 @@ def _hint(record: Record, event: Event) -> Record:
             hints=max(current.hints, event.hint),
             every_hint=current.every_hint or event.last_hint,
         )
+    if posed := record.posed:
+        posed = replace(posed, hints=max(posed.hints, event.hint), worked_on=True)
     return replace(
         record,
+        posed=posed,
         hints=max(record.hints, event.hint),
         every_hint=record.every_hint or event.last_hint,
         round=current,
@@ -90,6 +108,25 @@ def _start_recall(record: Record, event: Event) -> Record:
     return replace(record, round=recall)
 
 
+def _start_interview(record: Record, event: Event) -> Record:
+    """For a problem that was met before, the round is a recall check. Otherwise it is the first
+    go, along with any help that this has had already.
+    """
+    posed = Posed(event.id, event.at, event.interview, round_before=record.round)
+    if record.solved or record.memory:
+        return replace(_start_recall(record, event), posed=posed)
+    return replace(record, round=_round(record, event), posed=posed)
+
+
+def _end_interview(record: Record, posed: Posed, event: Event) -> Record:
+    if not (event.reached or posed.worked_on):
+        return replace(record, posed=None, round=posed.round_before)
+    record = replace(record, posed=None, debriefed=True)
+    if record.round is None:
+        return record
+    return _end_round(record, event, Rating.AGAIN, "the interview ended before you solved it")
+
+
 def _rate(current: Round, accepted: Event) -> tuple[Rating, str]:
     if current.editorial_read_on:
         return Rating.AGAIN, "you read the editorial first"
@@ -107,12 +144,13 @@ def _rate(current: Round, accepted: Event) -> tuple[Rating, str]:
 
 def _end_round(record: Record, event: Event, rating: Rating, reason: str) -> Record:
     memory = record.memory
-    counted = memory is None or event.at.date() > memory.reviewed.date()
-    accepted = event.kind is Kind.ACCEPTED
+    counted = not record.counted_on(event.at.date())
+    accepted = event.kind is EventKind.ACCEPTED
     after = replace(
         _accept(record, event) if accepted else record,
         round=None,
         marked_due=None,
+        imported=record.imported and not accepted,
         memory=review(memory, rating, event.at) if counted else memory,
     )
     solution = event.id if accepted else None

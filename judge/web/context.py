@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from flask import Flask, current_app, g
 
-from judge.practice.errors import Denied, SignInNeeded
 from judge.practice.school import School
+from judge.refusals import Denied, SignInNeeded
 
 if TYPE_CHECKING:
-    from judge.practice.accounts import Account, Registry
+    from judge.accounts import Account, Registry
 
 _SCHOOL = "knightschool"
 _REGISTRY = "knightschool.registry"
@@ -17,7 +17,7 @@ _REGISTRY = "knightschool.registry"
 def install(app: Flask, school: School) -> None:
     app.extensions[_SCHOOL] = school
     if school.settings.accounts:
-        from judge.practice.accounts import Registry
+        from judge.accounts import Registry
 
         app.extensions[_REGISTRY] = Registry(school.store, school.clock)
     app.context_processor(lambda: {"account": account(), "page_owner": _owner()})

@@ -8,7 +8,7 @@ from flask import Response, after_this_request, request
 from judge.web.context import school
 
 if TYPE_CHECKING:
-    from judge.practice.accounts.sessions import Session
+    from judge.accounts.sessions import Session
 
 _SESSION = "knightschool"
 _MARK = "knightschool-mark"
@@ -23,10 +23,14 @@ def mark() -> str:
     return request.cookies.get(_name(_MARK), "")
 
 
-def keep(started: "Session", life: timedelta | None = None) -> None:
-    """Without `life`, the session's cookie goes when the browser closes."""
-    _set(_SESSION, started.code, life)
-    _set(_MARK, started.mark, _MARK_LIFE)
+def keep(started: "Session") -> None:
+    """Unless it is remembered, the session's cookie goes when the browser closes."""
+    _set(_SESSION, started.code, started.life if started.remembered else None)
+    keep_mark(started.mark)
+
+
+def keep_mark(value: str) -> None:
+    _set(_MARK, value, _MARK_LIFE)
 
 
 def drop_session() -> None:

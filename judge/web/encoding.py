@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any
 
 from flask.json.provider import JSONProvider
+from pydantic import BaseModel
 
 
 class ViewJSON(JSONProvider):
@@ -26,6 +27,8 @@ def _plain(value: Any) -> Any:
         return value.astimezone(UTC).isoformat().replace("+00:00", "Z")
     if isinstance(value, date):
         return value.isoformat()
+    if isinstance(value, BaseModel):
+        return dict(value)
     if isinstance(value, Enum):
         return value.value
     raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -6,28 +6,30 @@ from http import HTTPStatus
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
+from judge import refusals
 from judge.catalog import ProblemError
-from judge.practice import errors
-from judge.practice.views import Draft
+from judge.catalog.errors import BROKEN
+from judge.practice.views import Draft, SavedCases
+from judge.practice.workspace.revisions import StaleDraft
 from judge.web.context import school
 
 PROBLEM_JSON = "application/problem+json"
 _STORAGE_FAILED = "The server cannot use its database now; its log says why. Try again shortly."
 
 _STATUSES: dict[type, int] = {
-    errors.PracticeError: 400,
-    errors.SignInNeeded: 401,
-    errors.Denied: 403,
-    errors.Locked: 403,
-    errors.NotFound: 404,
-    errors.Conflict: 409,
-    errors.TooLarge: 413,
-    errors.InvalidInput: 422,
-    errors.QueueFull: 429,
-    errors.TooManyTries: 429,
-    errors.Unavailable: 503,
-    errors.StorageAway: 503,
-    errors.StorageError: 507,
+    refusals.PracticeError: 400,
+    refusals.SignInNeeded: 401,
+    refusals.Denied: 403,
+    refusals.Locked: 403,
+    refusals.NotFound: 404,
+    refusals.Conflict: 409,
+    refusals.TooLarge: 413,
+    refusals.InvalidInput: 422,
+    refusals.QueueFull: 429,
+    refusals.TooManyTries: 429,
+    refusals.Unavailable: 503,
+    refusals.StorageAway: 503,
+    refusals.StorageError: 507,
 }
 
 
@@ -47,34 +49,42 @@ class StaleDraftError(Error):
     current: Draft
 
 
+@dataclass(frozen=True)
+class StaleCasesError(Error):
+    """`current` holds the stored cases."""
+
+    current: SavedCases
+
+
 def install(app: Flask) -> None:
-    app.register_error_handler(errors.PracticeError, _refused)
+    app.register_error_handler(refusals.PracticeError, refused)
     app.register_error_handler(ProblemError, _broken)
     app.register_error_handler(HTTPException, _failed)
 
 
-def _refused(error: errors.PracticeError) -> Response:
+def refused(error: refusals.PracticeError) -> Response:
     status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
     title = HTTPStatus(status).phrase
-    if isinstance(error, errors.StorageError):
+    if isinstance(error, refusals.StorageError):
         current_app.logger.error("%s", error)
         if school().settings.accounts:
             # The cause names folders, hosts and users, and a stranger may be asking.
             return _answer(Error(status, title, _STORAGE_FAILED))
-    if isinstance(error, errors.StaleDraft):
+    if isinstance(error, StaleDraft):
+        if isinstance(error.current, SavedCases):
+            return _answer(StaleCasesError(status, title, str(error), error.current))
         return _answer(StaleDraftError(status, title, str(error), error.current))
     response = _answer(Error(status, title, str(error)))
-    if isinstance(error, errors.QueueFull | errors.TooManyTries):
+    if isinstance(error, refusals.QueueFull | refusals.TooManyTries):
         response.headers["Retry-After"] = str(error.retry_after)
-    if isinstance(error, errors.SignInNeeded):
+    if isinstance(error, refusals.SignInNeeded):
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
 def _broken(error: ProblemError) -> Response:
     current_app.logger.error("%s", error)
-    detail = f"This problem's folder needs mending, and then a restart. {error}"
-    return _answer(Error(500, "Broken problem", detail))
+    return _answer(Error(500, "Broken problem", BROKEN))
 
 
 def _failed(error: HTTPException) -> Response:

@@ -7,13 +7,14 @@ from urllib.parse import quote
 from flask import Flask, g, redirect, request
 from werkzeug import Response
 
-from judge.practice.errors import Denied, SignInNeeded, StorageError
+from judge.refusals import Denied, SignInNeeded, StorageError
+from judge.store import IntegrityError
 from judge.web import cookies
-from judge.web.context import learner, registry, require_account
-from judge.web.errors import for_a_program
+from judge.web.context import account, learner, registry, require_account
+from judge.web.errors import for_a_program, refused
 
 if TYPE_CHECKING:
-    from judge.practice.accounts import Account
+    from judge.accounts import Account
 
 PUBLIC = frozenset(
     {
@@ -33,6 +34,8 @@ _PAGE_OWNER = "Knightschool-Learner"
 
 def install(app: Flask, accounts: bool) -> None:
     app.before_request(_admit if accounts else _refuse_pages_of_accounts)
+    if accounts:
+        app.register_error_handler(IntegrityError, _erased_meanwhile)
 
 
 def would_admit(app: Flask, headers: Mapping[str, str]) -> bool:
@@ -43,12 +46,12 @@ def would_admit(app: Flask, headers: Mapping[str, str]) -> bool:
     environ |= {"REQUEST_METHOD": "GET", "wsgi.url_scheme": "https" if secure else "http"}
     with app.request_context(environ):
         try:
-            return _identify() is not None
+            return identify() is not None
         except StorageError:
             return False
 
 
-def _identify() -> "Account | None":
+def identify() -> "Account | None":
     """A request with a token is judged by that alone."""
     if (token := _token()) is not None:
         return registry().holder("token", token)
@@ -72,21 +75,28 @@ def _token() -> str | None:
 def _admit() -> Response | None:
     if request.endpoint in PUBLIC:
         return None
-    account = _identify()
-    if account is None:
+    found = identify()
+    if found is None:
         if _token() is not None:
             raise SignInNeeded(
-                "This API token is unknown or revoked. Make one on the Account page."
+                "This API token is unknown, expired or revoked. Make one on the Account page."
             )
         if _PAGE_OWNER in request.headers:
             raise SignInNeeded("You are signed out.")
         if for_a_program() or request.method not in ("GET", "HEAD"):
             require_account()
         return redirect(_sign_in_address())
-    if request.headers.get(_PAGE_OWNER, account.learner) != account.learner:
+    if request.headers.get(_PAGE_OWNER, found.learner) != found.learner:
         raise SignInNeeded("Someone else has signed in on this browser.")
-    g.account = account
+    g.account = found
     return None
+
+
+def _erased_meanwhile(error: IntegrityError) -> Response:
+    """A write that was admitted just before its account was erased has no learner to belong to."""
+    if account() is None or identify() is not None:
+        raise error
+    return refused(SignInNeeded("This account has been erased."))
 
 
 def _refuse_pages_of_accounts() -> None:

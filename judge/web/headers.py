@@ -6,10 +6,12 @@ from pathlib import PurePosixPath
 from flask import Flask, Response, g, request
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'{nonce}; style-src 'self'{nonce}; "
+    "default-src 'none'; script-src 'self'{nonce}{wasm}; style-src 'self'{nonce}; "
     "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )
+# A worker obeys the policy that came with its own script, so no page has to allow WebAssembly.
+_RUNS_WASM = "/static/vendor/ruff-worker.js"
 _ALWAYS = (
     ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
@@ -30,6 +32,7 @@ _STATIC_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
+    ".wasm": "application/wasm",
 }
 
 
@@ -45,10 +48,14 @@ def _nonce() -> str:
 
 def _add_headers(response: Response) -> Response:
     nonce = g.get("csp_nonce")
-    policy = _POLICY.format(nonce=f" 'nonce-{nonce}'" if nonce else "")
+    policy = _POLICY.format(
+        nonce=f" 'nonce-{nonce}'" if nonce else "",
+        wasm=" 'wasm-unsafe-eval'" if request.path == _RUNS_WASM else "",
+    )
     response.headers.extend((*_ALWAYS, ("Content-Security-Policy", policy)))
     if request.endpoint == "static" and response.status_code < 400:
-        if mimetype := _STATIC_TYPES.get(PurePosixPath(request.path).suffix):
+        # Flask sends a .gz file with the Content-Encoding that has the browser unpack it.
+        if mimetype := _STATIC_TYPES.get(PurePosixPath(request.path.removesuffix(".gz")).suffix):
             response.mimetype = mimetype
     else:
         # A kept copy would show a hint or the editorial after a recall check has hidden it.

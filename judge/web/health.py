@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify
 
-from judge.practice.monitoring import health
+from judge.practice.reports.monitoring import health
 from judge.web.context import require_admin, school
 
 blueprint = Blueprint("health", __name__)

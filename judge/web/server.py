@@ -7,46 +7,52 @@ from functools import partial
 
 from flask import Flask
 from waitress.adjustments import Adjustments
-from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
 from judge import addresses
-from judge.practice.transfer import MAX_RECORD_BYTES
+from judge.practice.transfer import quota
+from judge.practice.transfer.earlier import limits
 from judge.web import gate
 from judge.web.api.routing import PREFIX
 from judge.web.context import school
 from judge.web.limits import MAX_BODY_BYTES, THREADS
+from judge.web.slow_clients import USUAL_PATIENCE, Patience, TimedChannel
+
+
+def _import_sizes(quota_mib: int | None) -> dict[str, int]:
+    return {
+        f"{PREFIX}/record": quota.largest_file(quota_mib)[0],
+        f"{PREFIX}/history": limits.MAX_REQUEST_BYTES,
+        f"{PREFIX}/history/preview": limits.MAX_REQUEST_BYTES,
+    }
 
 
 class _Parser(HTTPRequestParser):
     path: str
 
-    def __init__(self, admits: Callable[[Mapping[str, str]], bool], adj: Adjustments) -> None:
+    def __init__(
+        self,
+        imports: Mapping[str, int],
+        admits: Callable[[Mapping[str, str]], bool],
+        adj: Adjustments,
+    ) -> None:
         super().__init__(adj)
-        self._admits = admits
+        self._imports, self._admits = imports, admits
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         # Waitress takes in a whole body before the app sees it, so only an import may be large,
         # and not one that the guards will refuse as another site's or a stranger's.
-        is_import = (str(self.command), self.path) == ("POST", f"{PREFIX}/record")
+        is_import = str(self.command) == "POST" and self.path in self._imports
         is_own = self.headers.get("SEC_FETCH_SITE", "same-origin") == "same-origin"
         is_large = self.chunked or self.content_length > MAX_BODY_BYTES
         if is_import and is_own and is_large and self._admits(self.headers):
             self.adj = copy.copy(self.adj)
-            self.adj.max_request_body_size += MAX_RECORD_BYTES
+            self.adj.max_request_body_size += self._imports[self.path]
 
 
-class _Channel(HTTPChannel):
-    _stalled = False
-
-    def send(self, data: bytes, do_close: bool = True) -> int:
-        sent = super().send(data, do_close)
-        # The client is slow or gone. Only the main loop can tell which, and end a stream.
-        self._stalled = not sent
-        return sent
-
+class _Channel(TimedChannel):
     def writable(self) -> bool:
         # A request's thread sends its own answer, and wakes the main loop when it ends. Polling
         # for that socket meanwhile makes the loop spin on a lock, against that very thread.
@@ -56,7 +62,9 @@ class _Channel(HTTPChannel):
         return bool(super().writable())
 
 
-def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
+def make_server(
+    app: Flask, host: str, port: int, patience: Patience = USUAL_PATIENCE
+) -> BaseWSGIServer:
     """Listen on `host` and `port` (0 picks one: see `.effective_port`); `.run()` serves.
 
     Raises OSError if the address is unknown or taken.
@@ -64,7 +72,7 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
     # A short queue is normal when a class submits at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with app.app_context():
-        accounts = school().settings.accounts
+        accounts, quota_mib = school().settings.accounts, school().settings.import_quota
     server = create_server(
         app,
         sockets=[addresses.listen(host, port)],
@@ -80,13 +88,16 @@ def make_server(app: Flask, host: str, port: int) -> BaseWSGIServer:
         inbuf_overflow=2 * MAX_BODY_BYTES,
         outbuf_overflow=16 * MAX_BODY_BYTES,
         recv_bytes=65536,
-        connection_limit=400,
+        # With room for the listener, and for those that are being dropped to make way.
+        connection_limit=patience.connections + 16,
         # A browser keeps up to six connections, so a class would use them all up by idling.
         channel_timeout=10 if accounts else 120,
         cleanup_interval=2,
         asyncore_use_poll=True,
     )
     assert isinstance(server, BaseWSGIServer)
-    parser = partial(_Parser, partial(gate.would_admit, app) if accounts else lambda _: True)
-    server.channel_class = type("Channel", (_Channel,), {"parser_class": staticmethod(parser)})
+    admits = partial(gate.would_admit, app) if accounts else lambda _: True
+    parser = partial(_Parser, _import_sizes(quota_mib), admits)
+    chosen = {"parser_class": staticmethod(parser), "patience": patience}
+    server.channel_class = type("Channel", (_Channel,), chosen)
     return server

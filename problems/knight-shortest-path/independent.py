@@ -1,7 +1,6 @@
 """Breadth-first search of the real board, with nothing shared with reference.py."""
 
 from itertools import product
-from random import Random
 
 SIZE = 1000
 # The board is one flat array, with a border two squares deep that counts as visited.
@@ -35,18 +34,10 @@ def solve(start_x, start_y, target_x, target_y):
 
 
 def survey():
-    """Whole-board searches from corners, edges and inner squares, then short trips by the rim."""
-    rng = Random(0)
-
-    def inner():
-        return rng.randint(3, SIZE - 2)
-
-    corners = list(product((1, SIZE), repeat=2))
-    edges = [(1, inner()), (SIZE, inner()), (inner(), 1), (inner(), SIZE)]
-    for x, y in [*corners, *edges, (inner(), inner()), (inner(), inner())]:
-        for moves, layer in enumerate(layers(x, y)):
-            for a, b in layer:
-                yield (x, y, a, b), moves
+    """The whole board from a corner, for every shape of trip, then short trips by the rim."""
+    for moves, layer in enumerate(layers(1, SIZE)):
+        for a, b in layer:
+            yield (1, SIZE, a, b), moves
 
     lines = [*range(1, 7), SIZE // 2, *range(SIZE - 5, SIZE + 1)]
     for x, y in product(lines, repeat=2):

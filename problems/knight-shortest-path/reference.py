@@ -1,7 +1,10 @@
-"""The open-board formula, with the one exception that edges make. independent.py confirms it."""
+"""The open-board formula, with the one exception that edges make. independent.py confirms it.
+
+Stress and shrinking call it by the thousand, and a plain function answers several times sooner
+than an approach does.
+"""
 
 SIZE = 1000
-MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 CORNERS = {(1, 1), (1, SIZE), (SIZE, 1), (SIZE, SIZE)}
 
 
@@ -20,18 +23,3 @@ def solve(start_x, start_y, target_x, target_y):
     # A move covers at most 2 along one axis and 3 along both, and always changes colour.
     moves = max((far + 1) // 2, (far + near + 2) // 3)
     return moves + (moves + far + near) % 2
-
-
-def picture(start_x, start_y, target_x, target_y):
-    """One shortest path: of the moves that leave one fewer to go, take the nearest to the goal."""
-    start, target = (start_x, start_y), (target_x, target_y)
-
-    def rank(square):
-        return solve(*square, *target), (target_x - square[0]) ** 2 + (target_y - square[1]) ** 2
-
-    path = [start]
-    for _ in range(solve(*start, *target)):
-        x, y = path[-1]
-        landings = [(x + dx, y + dy) for dx, dy in MOVES]
-        path.append(min((s for s in landings if min(s) >= 1 and max(s) <= SIZE), key=rank))
-    return {"start": start, "target": target, "path": path, "bounds": (1, 1, SIZE, SIZE)}

@@ -121,3 +121,11 @@ def cases(rng):
 
 def cost(grid):
     return len(grid) ** 2 + sum(row.count(0) for row in grid)
+
+
+def of_size(rng, size):
+    """Mostly open, and open at both ends, so that a search has work to do."""
+    n, density = max(1, round(size**0.5)), rng.uniform(0.15, 0.4)
+    grid = [[int(rng.random() < density) for _ in range(n)] for _ in range(n)]
+    grid[0][0] = grid[-1][-1] = 0
+    return (grid,)

@@ -10,6 +10,7 @@ from pathlib import Path
 from benchmarks.measure import Figure, bare_start, compared, medians, seconds
 from benchmarks.overhead import open_board, script
 from benchmarks.served import OPEN_BOARD, sample
+from judge.catalog import suite_of
 
 
 def run() -> Iterator[Figure]:
@@ -23,10 +24,10 @@ def run() -> Iterator[Figure]:
     command += [str(Path(sys.executable).resolve()), "-I", "-S", "-c"]
     command.append(script(problem, sample(OPEN_BOARD, "accepted/formula.py")))
     total, bares = 0.0, []
-    for number, case in enumerate(problem.suite):
+    for number, case in enumerate(suite_of(problem)):
         given = json.dumps([[case.args, case.expected]]).encode()
         total += seconds(lambda: subprocess.run(command, input=given, check=True))  # noqa: B023
         if number % 20 == 0:
             bares += medians(1, bare_start)
-    what = f"O(1) solution, {len(problem.suite)} cases / bare start"
+    what = f"O(1) solution, {len(suite_of(problem))} cases / bare start"
     yield compared(what, total, sorted(bares)[len(bares) // 2])

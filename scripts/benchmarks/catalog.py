@@ -17,7 +17,7 @@ MANY = 500
 
 def run() -> Iterator[Figure]:
     with data_folder() as few_data, data_folder() as many_data, data_folder() as added:
-        few = _fill(added)
+        few = fill(added)
         more = {"KNIGHTSCHOOL_PROBLEMS": str(added), "KNIGHTSCHOOL_CACHE": str(added / ".cache")}
         plain = {"KNIGHTSCHOOL_CACHE": more["KNIGHTSCHOOL_CACHE"]}
         rounds = [(_start(few_data, plain), _start(many_data, more)) for _ in range(5)]
@@ -30,12 +30,12 @@ def run() -> Iterator[Figure]:
             yield compared(f"problem list, {MANY} problems / {few}", large, small, at_most=2)
 
 
-def _fill(root: Path) -> int:
+def fill(root: Path) -> int:
     """Copy the built-in problems, each under a title of its own. Returns how many there are."""
     built_in = Catalog([paths.PROBLEMS]).problems()
     for number in range(len(built_in), MANY):
         model, copy = built_in[number % len(built_in)], root / f"copy-{number}"
-        shutil.copytree(model.folder, copy, ignore=shutil.ignore_patterns("solutions"))
+        shutil.copytree(model.folder, copy, ignore=shutil.ignore_patterns("*.java", "*.cpp"))
         file = copy / "problem.toml"
         text = file.read_text(encoding="utf-8")
         file.write_text(text.replace(model.title, f"{model.title} {number}", 1), encoding="utf-8")

@@ -13,7 +13,7 @@ _CLIENTS, _BATCHES, _EACH = 8, 25, 25
 
 def run() -> Iterator[Figure]:
     source = sample(OPEN_BOARD, "accepted/formula.py")
-    rates, bares, held = [], [], []
+    rates, bares, samples = [], [], []
     with data_folder() as data, serving(data) as server, ThreadPoolExecutor(_CLIENTS) as pool:
         clients = [Client(server.port) for _ in range(_CLIENTS)]
 
@@ -24,17 +24,17 @@ def run() -> Iterator[Figure]:
         for _ in range(_BATCHES):
             rates.append(_CLIENTS * _EACH / seconds(lambda: list(pool.map(submit, clients))))
             bares += medians(5, bare_start)
-            held.append(_held(server.pid))
+            samples.append(held(server.pid))
     rate, bare = statistics.median(rates), statistics.median(bares)
     yield Figure("verdicts per bare start", rate * bare, f"{rate:.0f} a second", at_least=0.5)
     # By the 1,000th submission SQLite's page cache is full.
-    early, late = held[4], held[-1]
+    early, late = samples[4], samples[-1]
     for what, before, after in zip(("KiB resident", "descriptors"), early, late, strict=True):
         label = f"{what}, after 5,000 / after 1,000"
         yield Figure(label, after / before, f"{after:,} / {before:,}", at_most=1.05)
 
 
-def _held(pid: int) -> tuple[int, int]:
+def held(pid: int) -> tuple[int, int]:
     """Memory and open descriptors of a process and all its descendants."""
     folder = Path(f"/proc/{pid}")
     memory = int((folder / "statm").read_text().split()[1]) * 4
@@ -46,7 +46,7 @@ def _held(pid: int) -> tuple[int, int]:
     for stat in Path("/proc").glob("[0-9]*/stat"):
         try:
             if int(stat.read_text().rpartition(") ")[2].split()[1]) == pid:
-                more_memory, more_descriptors = _held(int(stat.parent.name))
+                more_memory, more_descriptors = held(int(stat.parent.name))
                 memory, descriptors = memory + more_memory, descriptors + more_descriptors
         except OSError:
             continue

@@ -14,7 +14,7 @@ from judge.grading.results import Failure, Result, Verdict
 from judge.practice import history, tallies
 from judge.store import LOCAL_LEARNER, Store, models, new_id
 from judge.store.history import RecordRow, save_record
-from judge.study import Event, Kind, Record, apply
+from judge.study import Event, EventKind, Record, apply
 
 FEW, MANY = 100, 100_000
 SPAN = timedelta(days=3 * 365)
@@ -55,10 +55,10 @@ SOLUTION = sample(OPEN_BOARD, "accepted/formula.py")
 def _attempts(slug: str, count: int) -> Iterator[tuple[Event, Result]]:
     """The first is accepted, so that a search for the last solution has the furthest to go."""
     start = datetime.now(UTC) - SPAN
-    yield Event(new_id(), start, Kind.ACCEPTED), Result(Verdict.ACCEPTED, 9, 9)
+    yield Event(new_id(), start, EventKind.ACCEPTED), Result(Verdict.ACCEPTED, 9, 9)
     for n in range(1, count):
         failure = Failure("Expected 2.", diagnosis=f"Mistake {n % 12} of {slug}.")
-        attempt = Event(new_id(), start + SPAN * n / count, Kind.FAILED)
+        attempt = Event(new_id(), start + SPAN * n / count, EventKind.FAILED)
         yield attempt, Result(Verdict.WRONG_ANSWER, 0, 9, failure=failure)
 
 

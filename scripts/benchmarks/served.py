@@ -10,15 +10,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from judge import paths
+from judge.catalog import load_problem
+from judge.catalog.mistakes import read_mistakes
 
 OPEN_BOARD, LARGE_BOARD = "minimum-knight-moves", "knight-shortest-path"
 
 
 def sample(slug: str, name: str) -> str:
-    return (paths.PROBLEMS / slug / "solutions" / name).read_text(encoding="utf-8")
+    """A solution by its file's name, or a known mistake by the name that its file would have."""
+    file = paths.PROBLEMS / slug / "solutions" / name
+    if file.exists():
+        return file.read_text(encoding="utf-8")
+    mistakes = read_mistakes(load_problem(paths.PROBLEMS / slug))
+    assert mistakes, f"{slug} has no {name}"
+    return {each.name: each.source for each in mistakes.programs}[file.stem]
 
 
 class Client:
@@ -58,7 +66,9 @@ def data_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def serving(data: Path, settings: Mapping[str, str] | None = None) -> Iterator[Server]:
+def serving(
+    data: Path, settings: Mapping[str, str] | None = None, log: IO[bytes] | None = None
+) -> Iterator[Server]:
     """Yields once the server can judge."""
     command = [sys.executable, "-m", "judge.cli", "serve", "--no-browser", "--port", "0"]
     environment = {k: v for k, v in os.environ.items() if not k.startswith("KNIGHTSCHOOL_")}
@@ -66,7 +76,7 @@ def serving(data: Path, settings: Mapping[str, str] | None = None) -> Iterator[S
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     environment.update(settings or {})
     with subprocess.Popen(
-        [*command, "--data", data], env=environment, stdout=subprocess.PIPE, text=True
+        [*command, "--data", data], env=environment, stdout=subprocess.PIPE, stderr=log, text=True
     ) as process:
         try:
             assert process.stdout

@@ -6,10 +6,9 @@ from functools import partial
 from benchmarks.measure import Figure, bare_start, medians
 from benchmarks.served import LARGE_BOARD, OPEN_BOARD, sample
 from judge import paths
-from judge.catalog import Catalog
+from judge.catalog import Catalog, suite_of
 from judge.grading import Grader
 from judge.grading.judging import judge_suite
-from judge.grading.trial import Question
 
 _SOLUTIONS = {
     "accepted": (OPEN_BOARD, "accepted/formula.py", 0.05),
@@ -24,7 +23,7 @@ def run() -> Iterator[Figure]:
         for what, (slug, name, target) in _SOLUTIONS.items():
             problem, source = catalog.get(slug), sample(slug, name)
             assert problem
-            suite = [Question.of(case.args, case.expected) for case in problem.suite]
+            suite = suite_of(problem)
             verdict_only = partial(judge_suite, suite=suite)
             bare, taught, plain = medians(
                 40,

@@ -18,7 +18,7 @@ export const syntax = HighlightStyle.define([
 const tint = (colour, percent) => `color-mix(in srgb, var(${colour}) ${percent}%, transparent)`;
 
 const chrome = EditorView.theme({
-  "&": { height: "100%", color: "var(--text)", fontSize: "0.84rem" },
+  "&": { height: "100%", color: "var(--text)", fontSize: "calc(0.84rem * var(--code-scale, 1))" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "1.55" },
   ".cm-content": { padding: "var(--space-2) 0" },

@@ -41,6 +41,7 @@ def test_from_an_invite_to_a_reset(server, new_visitor):
     make_account(server, "Grace", admin=True)
     teacher, learner = new_visitor(viewport=PHONE), new_visitor(viewport=PHONE)
     teacher.expect_failed_requests("401")
+    learner.expect_failed_requests("401")  # Today is still open when the account is disabled.
     people = teacher.visit("/people")
     fill(people, Name="Grace", Password="wrong")
     press(people, "Sign in")
@@ -151,3 +152,73 @@ def test_a_shared_computer_loses_no_text_and_mixes_none(server, visitor):
     again.show("Notes")
     expect(again.page.locator("#note-state")).to_have_text("Saved")
     assert saved(ada) == ["# Ada's code", "Ada's note"]
+
+
+def test_from_a_new_name_to_an_erased_account(server, new_visitor):
+    grace, ada = make_account(server, "Grace", admin=True), make_account(server, "Ada")
+    make_account(server, "Ben")
+    teacher, learner = new_visitor(), new_visitor(timezone_id="Asia/Tokyo", viewport=PHONE)
+    teacher.expect_failed_requests("401", "409")
+    learner.expect_failed_requests("401")
+    grace.enter(teacher.context, server)
+    ada.enter(learner.context, server)
+
+    def write_and_save(text):
+        page = learner.visit(f"/problems/{FIRST}")
+        with page.expect_response(lambda r: "/drafts/" in r.url and r.request.method == "PUT"):
+            Tab(page).write(text)
+        assert text in stored(page)
+        return page
+
+    def stored(page):
+        return page.evaluate("() => JSON.stringify([{...localStorage}, {...sessionStorage}])")
+
+    page = write_and_save("# private")
+    press(page, "Sign out")
+    page.wait_for_url("/sign-in")
+    assert "private" not in stored(page) and ada.learner not in stored(page)
+    sign_in(page, "Ada")
+
+    page.goto("/account")
+    press(page, "Use this browser's: Asia/Tokyo")
+    expect(page.get_by_text("Your time zone is saved.")).to_be_visible()
+    fill(page, Your_name="Augusta")
+    press(page, "Rename")
+    expect(page.get_by_role("button", name="Account: Augusta")).to_be_visible()
+    fill(page, What_it_is_for="Laptop")
+    page.get_by_label("Expires").select_option("7")
+    press(page, "Make token")
+    expect(page.locator("#tokens")).to_contain_text("expires in")
+    page.reload()
+    expect(page.get_by_label("Your time zone")).to_have_value("Asia/Tokyo")
+    check(page)
+
+    editor = write_and_save("# private again")
+    page.get_by_label("Password, to confirm").fill(PASSWORD)
+    press(page, "Erase account")
+    press(page, "Erase for good")
+    for tab in page, editor:
+        tab.wait_for_url("/sign-in")
+        assert "private" not in stored(tab)
+
+    people = teacher.visit("/people")
+    press(people, "Rename: Ben")
+    for name, outcome in ("grace", "is taken"), ("Benjamin", "Benjamin"):
+        fill(people, New_name=name)
+        press(people, "Rename")
+        expect(people.locator("main")).to_contain_text(outcome)
+    press(people, "Reset password: Benjamin")
+    press(people, "Reset password")
+    expect(people.get_by_text("Waiting on a reset")).to_be_visible()
+    press(people, "Disable: Benjamin")
+    press(people, "Disable")
+    expect(people.get_by_label("Give this link")).to_have_count(0)
+    press(people, "Erase: Benjamin")
+    press(people, "Erase for good")
+    expect(people.locator("#people li")).to_have_count(1)
+
+    people.goto("/class")
+    teacher.context.clear_cookies()
+    people.get_by_role("link", name="Download CSV").click()
+    expect(people.locator("#session-ended")).to_be_visible()
+    assert people.url.endswith("/class")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from judge import paths
 from tests.support.axe import violations
+from tests.support.budgets import UNHURRIED
 from tests.support.workspace import FIRST, SECOND, solution
 
 
@@ -18,15 +19,11 @@ def picture(tab, of=""):
 
 
 @pytest.fixture
-def unhurried(monkeypatch):
-    """Both searches give up when their time is spent, which a busy machine would decide."""
-    monkeypatch.setattr("judge.grading.shrinking._LEAST_SECONDS", 10)
-    monkeypatch.setattr("judge.grading.shrinking._MOST_SECONDS", 10)
-    monkeypatch.setattr("judge.grading.diagnosis._SOLUTION_SECONDS", 10)
-    monkeypatch.setattr("judge.grading.diagnosis._SPECIMEN_SECONDS", 10)
+def budgets():
+    return UNHURRIED
 
 
-def test_a_failure_is_shrunk_diagnosed_and_drawn_in_view(unhurried, tab):
+def test_a_failure_is_shrunk_diagnosed_and_drawn_in_view(tab):
     tab.submit(wrong("true_division"), "Wrong answer")
     expect(tab.result.locator("dd").first).to_have_text("x = 0, y = 0")
     expect(tab.result.locator(".shrunk")).to_have_text("Shrunk from x = 2, y = 1")

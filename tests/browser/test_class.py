@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from judge.practice import rounds
+from judge.practice.learning import rounds
 from judge.practice.school import School
 from judge.settings import Settings
 from tests.support.accounts import make_account, make_accounts

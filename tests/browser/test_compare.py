@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from judge.catalog import Problem
 from tests.support.axe import violations
 from tests.support.workspace import solution
 
@@ -11,6 +12,15 @@ CUT_LABELS = """svg => [...svg.querySelectorAll("text")].filter(text => {
     const [inner, outer] = [text.getBoundingClientRect(), svg.getBoundingClientRect()];
     return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;
 }).map(text => text.textContent)"""
+
+
+def test_compare_is_not_offered_without_inputs_by_size(tab, monkeypatch):
+    monkeypatch.setattr(Problem, "has_sizes", False)
+    tab.page.reload()
+    tab.submit(solution(), "Accepted")
+    expect(tab.page.get_by_role("tab", name="Stress")).to_be_visible()
+    expect(tab.page.get_by_role("tab", name="Compare")).to_have_count(0)
+    expect(tab.button("Compare speed")).to_have_count(0)
 
 
 def test_from_an_accept_to_a_plot_and_its_table(tab):

@@ -58,6 +58,32 @@ def test_a_reset_can_be_undone_after_a_reload_and_loses_nothing_typed_since(tab)
     expect(tab.editor).to_have_text("# a fresh start")
 
 
+def test_no_width_wraps_inside_an_operator(tab):
+    tab.write("def f(x: int, y: int) -> int: a -= -1")
+    splits = """line => {
+        const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        const letters = [];
+        while (walker.nextNode()) {
+            for (let at = 0; at < walker.currentNode.length; at++) {
+                const range = new Range();
+                range.setStart(walker.currentNode, at);
+                range.setEnd(walker.currentNode, at + 1);
+                letters.push(range);
+            }
+        }
+        const top = (range) => [...range.getClientRects()].at(-1).top;
+        const endings = new Set();
+        for (let width = 15; width < 45; width++) {
+            line.style.width = `${width}ch`;
+            letters.slice(1).forEach((next, at) => {
+                if (top(next) > top(letters[at]) + 5) endings.add(String(letters[at]));
+            });
+        }
+        return [...endings];
+    }"""
+    assert tab.editor.locator(".cm-line").evaluate(splits) == [" "]
+
+
 def test_a_wrapped_line_hangs_right_of_its_indentation(visitor):
     tab = visitor.open(SECOND)
     row_starts = """line => {

@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.support.workspace import SECOND, Tab, method, restartable, solution
+from tests.support.workspace import SECOND, Tab, in_firefox_too, method, restartable, solution
 
 
+@in_firefox_too
 @restartable
 def test_fail_take_a_hint_solve_read_and_restart(visitor, server):
     page = visitor.visit("/problems")
@@ -42,6 +43,7 @@ def test_fail_take_a_hint_solve_read_and_restart(visitor, server):
     expect(page.locator("#editorial")).to_contain_text("Bidirectional BFS")
 
 
+@in_firefox_too
 def test_solve_the_second_problem_by_keyboard_and_find_it_in_the_list(visitor):
     tab = visitor.open(SECOND)
     page, keys = tab.page, tab.page.keyboard

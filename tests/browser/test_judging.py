@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.processes import eventually
 from tests.support.workspace import FIRST, method, solution
 
 SUBMISSIONS = f"/problems/{FIRST}/submissions"
@@ -33,6 +34,45 @@ def test_run_on_own_cases(visitor, tab):
     page.reload()
     expect(page.locator("#example-cases li").first).to_be_visible()
     expect(page.locator("#own-cases li")).to_have_count(0)
+
+
+def test_a_run_is_cancelled_and_frees_the_judge(tab, server):
+    for _ in range(2):
+        tab.write(method("for _ in range(10**10): pass"))
+        tab.button("Run").click()
+        tab.button("Cancel").click()
+        expect(tab.verdict).to_have_text("Cancelled")
+        assert eventually(lambda: server.api("GET", "/healthz")[1]["queued"] == 0)
+    tab.write(solution())
+    tab.button("Run").click()
+    expect(tab.verdict).to_have_text("Run passed")
+
+
+def test_cancel_is_heard_before_the_submission_is_acknowledged(tab):
+    held = []
+    tab.page.route("**/submissions?wait=*", lambda route: held.append(route))
+    tab.write(method("for _ in range(10**10): pass"))
+    tab.button("Submit").click()
+    tab.button("Cancel").click()
+    held[0].continue_()
+    expect(tab.verdict).to_have_text("Cancelled")
+
+
+def test_go_to_line_is_offered_only_for_the_code_that_failed(tab):
+    tab.write(method("return 1 // 0"))
+    tab.button("Run").click()
+    go = tab.button("Go to line 3")
+    go.click()
+    tab.page.keyboard.press("ControlOrMeta+Home")
+    tab.page.keyboard.press("Enter")
+    expect(go).to_be_hidden()
+    tab.page.keyboard.press("ControlOrMeta+z")
+    expect(go).to_be_visible()
+    languages = tab.page.get_by_role("combobox", name="Language")
+    languages.select_option("cpp")
+    expect(go).to_be_hidden()
+    languages.select_option("python")
+    expect(go).to_be_visible()
 
 
 def test_a_failure_marks_its_line_and_loads_into_run(tab):
@@ -125,6 +165,16 @@ def test_progress_stays_when_another_web_process_answers(tab):
     for _ in range(2):
         tab.page.wait_for_event("response", lambda response: "/some" in response.url)
     assert "3 of 9 cases passed" in tab.result.text_content()
+
+
+def test_a_slow_case_says_so_and_an_endless_loop_is_given_its_line(tab):
+    tab.submit(method("for _ in range(10**10): pass"), "Judging…")
+    expect(tab.result).to_contain_text("far longer than any", timeout=15_000)
+    tab.button("Cancel").click()
+    expect(tab.result).to_contain_text("Cancelled")
+    tab.submit(method("while x or y or not x: pass"), "Time limit")
+    expect(tab.result).to_contain_text("x and y never change")
+    expect(tab.button("Go to line 3")).to_be_visible()
 
 
 def test_a_wait_for_a_worker_does_not_blame_the_code(tab):

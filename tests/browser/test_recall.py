@@ -22,11 +22,13 @@ def test_from_today_through_a_check_to_its_summary(visitor, server):
     solve(server)
     page.reload()
     assert violations(page) == []
+    expect(page.locator("#upcoming")).to_contain_text("Practice only")
     page.get_by_role("button", name="Check early").click()
 
     tab = Tab(page)
     expect(tab.editor).to_contain_text("class Solution")
     expect(page.locator("#elapsed")).not_to_have_text("0:00")
+    expect(page.locator("#practice-only")).to_be_visible()
     tab.show("Editorial")
     expect(tab.button("Resume the check")).to_be_visible()
     assert violations(page, "#reading, #timer") == []
@@ -41,7 +43,12 @@ def test_from_today_through_a_check_to_its_summary(visitor, server):
     expect(tab.button("Start recall check")).to_be_visible()
     expect(tab.verdict).to_have_text("Accepted")
     expect(tab.editor).to_have_text("# everyday")
+    expect(page.locator("#recall-offer")).to_contain_text("Practice only")
     assert violations(page, "#reading") == []
+
+    linked = visitor.visit(f"{PROBLEM}#attempts").locator("#recall-summary")
+    expect(linked).to_be_visible()
+    expect(linked).to_have_js_property("open", False)
 
 
 def test_a_workspace_follows_a_check_that_starts_or_ends_elsewhere(visitor, server):

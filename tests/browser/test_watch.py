@@ -2,15 +2,17 @@
 
 import json
 import random
-from dataclasses import asdict
 from itertools import pairwise, product
+from typing import get_args
 
 from playwright.sync_api import expect
 
-from judge.catalog.prose.watching import SEARCHES, read_setting
+from judge.catalog.prose.watching import Search, Setting
+from judge.catalog.tables import read_table
 from tests.support.axe import violations
 from tests.support.workspace import FIRST, SECOND
 
+SEARCHES = get_args(Search)
 SOLVE = """async ([board, pairs, names]) => {
   const { search } = await import("/static/js/search/algorithms.js");
   const paths = pairs.map((pair) => names.map((name) => search(name, board, ...pair).path));
@@ -43,14 +45,14 @@ def test_the_searches_agree_with_the_reference(visitor, catalog):
     page = visitor.visit("/")
     for slug in (FIRST, SECOND):
         problem = catalog.get(slug)
-        setting = read_setting((problem.folder / "search.toml").read_text("utf-8"))
+        setting = read_table(problem.folder / "search.toml", Setting)
         left, bottom, right, top = setting.window
         squares = list(product(range(left, right + 1), range(bottom, top + 1)))
         # The window's corners are where treating it as an edge would change an answer.
         ends = [(left, bottom), (right, top)]
         pairs = [*product(ends, squares), ((left + 1, bottom + 1), ends[0])]
         pairs += random.Random(4).sample(list(product(squares, squares)), 100)
-        found = paths_found(page, {**asdict(setting), "blocked": []}, pairs)
+        found = paths_found(page, setting.model_dump(), pairs)
         misled = set()
         for (start, target), paths in zip(pairs, found, strict=True):
             offset = [target[0] - start[0], target[1] - start[1]]

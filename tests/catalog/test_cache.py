@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from judge.catalog import Catalog, cache, load_problem
+from judge.catalog import Catalog, cache, load_problem, suite_of
 from tests.support.tiny_problem import edited_metadata, write_problem
 
 # Each build leaves a mark beside the problem's folder.
@@ -24,7 +24,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def suite(folder):
-    return [(case.args, case.expected) for case in load_problem(folder).suite]
+    return [(case.args, case.expected) for case in suite_of(load_problem(folder))]
 
 
 def test_a_suite_is_built_when_first_needed_and_only_then(folder):
@@ -48,7 +48,7 @@ def test_an_edit_is_seen_even_if_made_under_a_running_server(folder, name, old, 
     running = load_problem(folder)
     running.solve([1, 1])
     (folder / name).write_text((folder / name).read_text().replace(old, new))
-    assert running.suite
+    assert suite_of(running)
     assert case in suite(folder)
     assert len(list(cache.folder().iterdir())) == 1
 

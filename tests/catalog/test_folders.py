@@ -1,6 +1,6 @@
 import pytest
 
-from judge.catalog import Catalog, ProblemError, load_problem
+from judge.catalog import Catalog, ProblemError, load_problem, suite_of
 from tests.support.tiny_problem import METADATA, edited_metadata, write_problem
 
 
@@ -85,5 +85,5 @@ def test_the_suite_is_examples_then_cheap_cases_without_repeats(tmp_path):
     cases = "def cases(rng):\n    return [(5, 5), (2, 1), (0, 0), [5, 5]]\n"
     cost = "def cost(a, b):\n    return abs(a)\n"
     problem = load_problem(write_problem(tmp_path, {"cases.py": cases + cost}))
-    suite = [(case.args, case.expected) for case in problem.suite]
+    suite = [(case.args, case.expected) for case in suite_of(problem)]
     assert suite == [([2, 1], 3), ([0, 0], 0), ([5, 5], 10), ([-9, 3], -6)]

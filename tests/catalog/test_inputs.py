@@ -6,15 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.catalog import InputError, load_problem
-from judge.catalog.constraints import Relation
 from judge.catalog.inputs import MAX_INPUT_CHARACTERS, parse_input
-from judge.languages.signature import Parameter, Signature, ValueType
+from judge.catalog.relations import Relation
+from judge.values import function
 from tests.support.tiny_problem import METADATA, write_problem
 
 
 def signature(**types):
-    parameters = tuple(Parameter(name, ValueType.parse(text)) for name, text in types.items())
-    return Signature("solve", parameters, ValueType.parse("int"))
+    return function("solve", "int", **types)
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +29,13 @@ def add(tmp_path_factory):
         *("a = 2, b = -1", "b=-1 a=2", "a =\n2\nb =\n-1", "A: 2, B: -1", "2, b=-1", "+2, -01,"),
         *('{"b": -1, "a": 2}', "Input: a = 2, b = -1", "add(2, -1)", "`a = 2, b = -1`"),
         *("2 −1", "2, –1", "\ufeff2\u00a0\u200b-1", "（２，－１）", "a = 2, b = - 1"),
+        "Input: a = 2, b = -1\nOutput: 1\nExplanation: It's [2, 0] → (1; the input: 2.",
+        "Example 1:\r\n\r\nInput: a = 2, b = -1\r\nOutput: 1\r\n",
+        "### Example 2\n**Input:** `a = 2, b = -1`\n**Output:** `1`",
+        "**Example 1:**\n**Input**: a = 2, b = -1 **Output**: 1",
+        "Input\na =\n2\nb =\n-1\nOutput\n0\nExpected\n1",
+        "示例 1：\n输入：a = 2, b = -1\n输出：1\n解释：略",
+        *("a = 2, b = -1, output: 1", "2 -1\nExplanation: none"),
     ],
 )
 def test_every_way_of_typing_a_case(add, typed):
@@ -40,6 +46,9 @@ def test_every_way_of_typing_a_case(add, typed):
     ("typed", "message"),
     [
         (" \n", "empty"),
+        ("Input:\nOutput: 1", "empty"),
+        ("Input: 1 2\nOutput: 3\n\nExample 2:\nInput: 2 2\nOutput: 4", "more than one example"),
+        ("a = 2, b = 1, output = 3", 'no parameter "output"'),
         ("2", "Expected 2 values (a, b), but got 1"),
         ("1 2 3", "but got 3"),
         ("10 0", "a = 10 breaks the constraint −9 ≤ a, b ≤ 9"),
@@ -86,6 +95,8 @@ def test_a_refusal_names_its_cause_briefly(add, typed, message):
         ({"g": "int[][]"}, "[[[1]]]", [[[1]]]),
         ({"g": "int[][]"}, "g = [[]]", [[[]]]),
         ({"a": "int[]"}, "[]", [[]]),
+        ({"s": "string"}, 'Input: s = "Output: 1"\nOutput: "x"', ["Output: 1"]),
+        ({"input": "int", "output": "int"}, "input: 1\noutput: 2\nExplanation: 3", [1, 2]),
         ({"s": "string", "w": "string[]"}, "s = “a−b”\n['x, y', \"=\"]", ["a−b", ["x, y", "="]]),
     ],
 )

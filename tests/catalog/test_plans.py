@@ -17,7 +17,7 @@ def load(root, **files):
     return load_plans(Catalog([root]))
 
 
-def test_the_shipped_plan_climbs_through_every_problem(catalog):
+def test_a_plan_lists_its_problems_in_order(catalog):
     found = load_plans(catalog)
     assert found.broken == ()
     slugs = tuple(problem.slug for problem in catalog.problems())
@@ -25,7 +25,8 @@ def test_the_shipped_plan_climbs_through_every_problem(catalog):
 
 
 def test_the_manuals_plan_loads_and_comes_before_the_shipped_one(tmp_path):
-    manual = (paths.PACKAGE.parent / "docs/plans.md").read_text("utf-8")
+    manual = (paths.PACKAGE.parent / "docs/authors/format.md").read_text("utf-8")
+    manual = manual[manual.index("## Study plans") :]
     (tmp_path / "warm-up.toml").write_text(re.search("```toml\n(.*?)```", manual, re.S)[1])
     (tmp_path / "shortest-paths.toml").write_text(PLAN)
     found = load_plans(Catalog([paths.PROBLEMS, tmp_path]))

@@ -1,13 +1,10 @@
-from judge import paths
-from judge.catalog import Catalog
 from judge.cli.report import print_result
 from judge.grading import Failure, Result, Verdict
 
 
 def report(capsys, **lessons):
-    signature = Catalog([paths.PROBLEMS]).get("minimum-knight-moves").signature
     failure = Failure("Wrong.", [1, 1], 2, 4, **lessons)
-    print_result(Result(Verdict.WRONG_ANSWER, 3, 9, failure=failure), signature, "")
+    print_result(Result(Verdict.WRONG_ANSWER, 3, 9, failure=failure), ["x", "y"], "")
     return capsys.readouterr().out
 
 

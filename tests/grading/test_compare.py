@@ -7,7 +7,7 @@ import pytest
 from judge.catalog import Catalog
 from judge.grading import Progress
 from judge.grading.compare import compare
-from judge.grading.growth import Finding
+from judge.grading.growth import Likeness
 from judge.grading.timing import ladder
 from judge.sandbox import Cancelled
 from tests.support.tiny_problem import solution, write_problem
@@ -87,4 +87,4 @@ def test_a_cancelled_comparison_keeps_no_partial_timings(grader, problem):
 
 
 def test_a_problem_without_sizes(grader, doubling):
-    assert compare(grader, doubling, "python", "").growth.finding is Finding.CANNOT_TELL
+    assert compare(grader, doubling, "python", "").growth.finding is Likeness.CANNOT_TELL

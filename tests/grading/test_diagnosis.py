@@ -2,11 +2,13 @@
 
 import json
 import textwrap
+from dataclasses import replace
 
 import pytest
 
 from judge.catalog import load_problem
 from judge.grading import Cancelled, Failure, Progress, Verdict, diagnosis
+from tests.support.budgets import UNHURRIED
 from tests.support.tiny_problem import solution, write_problem
 
 OPEN, BOARD = "minimum-knight-moves", "knight-shortest-path"
@@ -165,11 +167,9 @@ DOUBLE = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """So that a busy machine says what an idle one does."""
-    monkeypatch.setattr(diagnosis, "_SOLUTION_SECONDS", 30)
-    monkeypatch.setattr(diagnosis, "_SPECIMEN_SECONDS", 30)
+@pytest.fixture
+def grader(unhurried_grader):
+    return unhurried_grader
 
 
 def each(programs):
@@ -204,8 +204,9 @@ def tiny(tmp_path, changes=None):
     return load_problem(write_problem(tmp_path, {"mistakes.toml": MISTAKES} | (changes or {})))
 
 
-def diagnosed(grader, problem, expression, args, got, progress=None):
+def diagnosed(grader, problem, expression, args, got, progress=None, **budgets):
     def work(trial):
+        trial = replace(trial, budgets=replace(UNHURRIED, **budgets))
         return grader.diagnosed(trial, Failure("", args, sum(args), got)).diagnosis
 
     return grader.attempt(problem, "python", solution(expression), progress, work)
@@ -240,18 +241,16 @@ def test_a_sample_is_run_on_the_probes_only_once(tmp_path, grader, monkeypatch):
     assert run == [solution("-b + a")]
 
 
-def test_slow_code_is_given_up_on(tmp_path, grader, monkeypatch):
+def test_slow_code_is_given_up_on(tmp_path, grader):
     problem, slow = tiny(tmp_path), "__import__('time').sleep(0.1) or a - b"
     assert diagnosed(grader, problem, slow, [2, 1], 1) == "It subtracts."
-    monkeypatch.setattr(diagnosis, "_SOLUTION_SECONDS", 0.03)
-    assert diagnosed(grader, problem, slow, [2, 1], 1) is None
+    assert diagnosed(grader, problem, slow, [2, 1], 1, probing_solution=0.03) is None
 
 
-def test_a_sample_that_ran_out_of_time_is_asked_again(tmp_path, grader, monkeypatch):
+def test_a_sample_that_ran_out_of_time_is_asked_again(tmp_path, grader):
     problem = tiny(tmp_path)
     for seconds, said in ((0, None), (30, "It subtracts.")):
-        monkeypatch.setattr(diagnosis, "_SPECIMEN_SECONDS", seconds)
-        assert diagnosed(grader, problem, "a - b", [2, 1], 1) == said
+        assert diagnosed(grader, problem, "a - b", [2, 1], 1, probing_specimens=seconds) == said
 
 
 def test_cancelling_is_not_swallowed(tmp_path, grader):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from judge.grading.growth import Curve, Finding, Point, judge_growth
+from judge.grading.growth import Curve, Likeness, Point, judge_growth
 
 SIZES = [4, 8, 16, 31, 62, 125, 250, 500, 1000, 2000]
 
@@ -39,7 +39,7 @@ APPROACHES = [SQUARE, LINEAR, FLAT]
 def test_shape_decides_despite_noise_factors_and_fixed_costs(cost, fixed, like):
     for seed in range(50):
         growth = judge_growth(curve("yours", cost, fixed, noise=Random(seed)), APPROACHES)
-        assert (growth.finding, growth.like) == (Finding.ALIKE, (like,)), seed
+        assert (growth.finding, growth.like) == (Likeness.ALIKE, (like,)), seed
 
 
 def test_approaches_that_grow_alike_are_all_named_nearest_first():
@@ -73,9 +73,9 @@ def test_noise_in_a_short_rise_does_not_hand_the_match_to_another_approach():
 
 def test_a_growth_that_no_approach_has():
     growth = judge_growth(curve("yours", lambda n: n**3 / 1e5), APPROACHES)
-    assert (growth.finding, growth.like) == (Finding.UNLIKE, ())
+    assert (growth.finding, growth.like) == (Likeness.UNLIKE, ())
     assert "power 3.0" in growth.summary
-    assert judge_growth(FLAT, [SQUARE, LINEAR]).finding is Finding.UNLIKE
+    assert judge_growth(FLAT, [SQUARE, LINEAR]).finding is Likeness.UNLIKE
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_growth_that_no_approach_has():
 )
 def test_when_the_data_cannot_tell(yours, why):
     growth = judge_growth(yours, APPROACHES)
-    assert (growth.finding, growth.like) == (Finding.CANNOT_TELL, ())
+    assert (growth.finding, growth.like) == (Likeness.CANNOT_TELL, ())
     assert why in growth.summary
 
 

@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from judge.catalog import load_problem
-from judge.catalog.simpler import WAYS, simpler
+from judge.catalog.shrinking import simpler
+from tests.support import tiny_problem
+from tests.support.budgets import UNHURRIED, judged_within
 
 
 def spoiled(problem, condition, outcome="return -1"):
@@ -17,11 +19,9 @@ def spoiled(problem, condition, outcome="return -1"):
     )
 
 
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """So that a busy machine finds what an idle one does."""
-    monkeypatch.setattr("judge.grading.shrinking._LEAST_SECONDS", 30)
-    monkeypatch.setattr("judge.grading.shrinking._MOST_SECONDS", 30)
+@pytest.fixture
+def grader(unhurried_grader):
+    return unhurried_grader
 
 
 @pytest.mark.parametrize(
@@ -56,11 +56,12 @@ def test_a_smaller_input_that_fails_only_after_others_is_not_shown(grader, catal
     assert grader.run(problem, "python", source, [failure.args]).verdict == "wrong_answer"
 
 
-def test_a_hang_on_a_smaller_input_ends_with_the_budget(grader, catalog, monkeypatch):
-    monkeypatch.setattr("judge.grading.shrinking._MOST_SECONDS", 0.1)
+def test_a_hang_on_a_smaller_input_ends_with_the_budget(grader, catalog):
     problem = catalog.get("minimum-knight-moves")
     source = "import time\n" + spoiled(problem, "x or time.sleep(60)")
-    result = grader.submit(problem, "python", source)
+    result = judged_within(
+        replace(UNHURRIED, most_shrinking=0.1), grader, problem, "python", source
+    )
     assert (result.verdict, result.failure.args) == ("wrong_answer", [2, 1])
 
 
@@ -101,5 +102,24 @@ def test_lists_and_strings_shrink_within_the_constraints(grader, tmp_path):
 def test_a_value_can_shrink_to_the_mark_for_nothing(catalog):
     problem = catalog.get("snakes-and-ladders")
     board = [[-1, 2], [-1, 3]]
-    candidates = [args for way in WAYS for args in simpler(problem, [board], way)]
+    ways = problem.signature.inputs.ways()
+    candidates = [args for way in ways for args in simpler(problem, [board], way)]
     assert [[[-1, -1], [-1, 3]]] in candidates
+
+
+@pytest.mark.parametrize(
+    ("changes", "smallest"),
+    [
+        ({"reference.py": "def solve(a, b):\n    return a + b + 0 // (a or b)\n"}, [0, 1]),
+        ({"checker.py": "def accepts(args, expected, got):\n    return 0 // args[0]\n"}, [2, 1]),
+        ({"sizes.py": "raise KeyError"}, [2, 1]),
+    ],
+)
+def test_a_fault_of_the_problem_while_shrinking_leaves_the_verdict(
+    grader, tmp_path, changes, smallest
+):
+    few = {"cases.py": "def cases(rng):\n    return []"}
+    problem = load_problem(tiny_problem.write_problem(tmp_path, few | changes))
+    result = grader.submit(problem, "python", tiny_problem.solution("99"))
+    assert result.verdict == "wrong_answer"
+    assert sorted(result.failure.args) == sorted(smallest)

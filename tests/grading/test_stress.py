@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from judge.catalog import suite_of
 from judge.grading import Cancelled, Progress, Verdict
 from judge.grading.judging import KEEPS_STATE
 from judge.grading.stress import Budget, stress
@@ -48,7 +49,13 @@ def test_slow_code_meets_the_largest_size(grader, moves):
     source = right_but("import time; time.sleep(0.005)")
     result = stress(grader, moves, "python", source, budget=BRIEF)
     assert (result.failure, result.exhaustive, result.largest_size) == (None, False, 300)
-    assert result.checked < 30
+    assert len(suite_of(moves)) <= result.checked < len(suite_of(moves)) + 30
+
+
+def test_slow_code_that_fails_only_on_the_largest_answers_does_not_pass(grader, moves):
+    source = right_but("if right(x, y) > 150: return 150")
+    result = stress(grader, moves, "python", source, budget=replace(BRIEF, small_cpu=-1, small=-1))
+    assert (result.verdict, result.failure.got) == (Verdict.WRONG_ANSWER, 150)
 
 
 def test_a_failure_on_a_large_input_is_shrunk(grader, moves):

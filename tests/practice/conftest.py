@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from judge.practice.pending import TICK_SECONDS
 from judge.practice.school import School
 from judge.settings import Settings
 from tests.support.clock import Clock
@@ -14,13 +15,20 @@ def clock():
 
 
 @pytest.fixture
-def open_school(tmp_path, clock, catalog, monkeypatch, database_url):
+def tick_seconds():
+    return TICK_SECONDS
+
+
+@pytest.fixture
+def open_school(tmp_path, clock, catalog, monkeypatch, database_url, tick_seconds):
     """Opens schools on one database. They share a catalog, so that suites are built once."""
     monkeypatch.setattr("judge.practice.school.Catalog", lambda folders: catalog)
     usual = {"timezone": "Asia/Tokyo", "database_url": database_url}
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(
-            School.open(Settings(tmp_path / "data", **usual | settings), clock)
+            School.open(
+                Settings(tmp_path / "data", **usual | settings), clock, tick_seconds=tick_seconds
+            )
         )
 
 

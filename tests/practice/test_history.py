@@ -5,10 +5,12 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.practice import history, problems, submissions
+from judge.practice import history
+from judge.practice.judging import submissions
+from judge.practice.reports import problems
 from judge.store import LOCAL_LEARNER, Store, new_id
 from judge.store import submissions as stored
-from judge.study import Event, Kind, replay
+from judge.study import Event, EventKind, Record, replay
 from tests.support.databases import on_both
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
@@ -18,7 +20,7 @@ EVENTS = st.builds(
     ),
     st.integers(0, 200),
     st.sampled_from([timedelta(hours=-8), timedelta(0), timedelta(hours=5, minutes=45)]),
-    st.sampled_from(Kind),
+    st.sampled_from(EventKind),
     st.integers(0, 3),
     st.booleans(),
     st.sampled_from([0, 600]),
@@ -51,7 +53,7 @@ def test_no_query_grows_with_the_number_of_attempts(at, school):
     def attempt(db, moment):
         row = stored.SubmissionRow(learner, new_id(), slug, "python", "", moment, key=new_id())
         stored.add(db, row)
-        history.append(db, learner, slug, Event(row.id, moment, Kind.FAILED))
+        history.append(db, learner, slug, Event(row.id, moment, EventKind.FAILED))
 
     def steps_after(attempts):
         with school.write() as db:
@@ -74,6 +76,20 @@ def test_no_query_grows_with_the_number_of_attempts(at, school):
             attempt(db, moment - timedelta(seconds=1))
         return len(steps)
 
-    school.docket.close()  # Its keeper's queries would be counted too.
+    school.pending.close()  # Its keeper's queries would be counted too.
     few = steps_after(50)
     assert steps_after(450) < 1.2 * few
+
+
+def test_a_stored_state_keeps_its_offsets_to_the_second():
+    state = history.encode(Record()) | {"latest_attempt": "2026-03-02T21:00:00+00:00"}
+    state["memory"] = {
+        "stability": 2.5,
+        "difficulty": 5.0,
+        "reviewed": "2026-03-02T21:00:00-00:44:30",
+        "due": "2026-03-05",
+    }
+    assert history.encode(history.decode(state)) == state
+    at = datetime(2026, 3, 2, tzinfo=timezone(timedelta(seconds=19_815)))
+    record = replay([Event(new_id(), at, EventKind.FAILED)])
+    assert history.decode(history.encode(record)) == record

@@ -9,9 +9,10 @@ from click.testing import CliRunner
 from judge.catalog import cache, load_problem
 from judge.cli import main
 from judge.grading import Verdict
-from judge.practice import record, submissions
-from judge.practice.problems import list_problems
+from judge.practice.judging import submissions
+from judge.practice.reports.problems import list_problems
 from judge.practice.school import School
+from judge.practice.transfer import guarded
 from judge.settings import Settings
 from judge.store import LOCAL_LEARNER as ME
 from judge.web import create_app
@@ -60,7 +61,7 @@ def test_editing_or_removing_a_problem_loses_no_attempt(root, tmp_path):
     shutil.rmtree(root / "add")
     with opened(root) as school:
         pages_answer(school)
-        (tmp_path / "record.json").write_bytes(record.export_record(school, ME))
+        (tmp_path / "record.json").write_bytes(guarded.export_record(school, ME))
     importing = ["import", str(tmp_path / "record.json"), "--data", str(tmp_path / "other")]
     assert "Not installed here: add." in CliRunner().invoke(main, importing).output
 
@@ -75,7 +76,7 @@ def test_editing_or_removing_a_problem_loses_no_attempt(root, tmp_path):
             assert {row.slug: row.status for row in list_problems(school, ME)}["add"] == "solved"
 
 
-def test_broken_folders_take_nothing_else_down(root):
+def test_broken_folders_take_nothing_else_down(root, caplog):
     write_problem(root, edited_metadata("abs(a) + abs(b)", "a.size"), "relation")
     write_problem(root, {"reference.py": "raise SystemExit"}, "exits")
     write_problem(root, {"statement.md": "::nonsense", "hints.md": None}, "prose")
@@ -84,7 +85,7 @@ def test_broken_folders_take_nothing_else_down(root):
         assert (error.file.name, error.field) == ("problem.toml", "signature.relations")
         faulted = submit(school, solution("a + b"), "exits")
         assert faulted.verdict is Verdict.JUDGE_ERROR
-        assert "reference.py: SystemExit" in faulted.failure.message
+        assert "reference.py: SystemExit" in caplog.text
         pages_answer(school, "/problems/add")
         assert submit(school, solution("a + b")).verdict is Verdict.ACCEPTED
 

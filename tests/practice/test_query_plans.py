@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from sqlalchemy import event
 
-from judge.practice import drafts, notes, problems, progress, submissions, timeline
-from judge.practice.today import today
+from judge.practice.judging import submissions
+from judge.practice.reports import problems, progress, timeline
+from judge.practice.reports.today import today
+from judge.practice.workspace import drafts, notebook, notes
 from judge.store import submissions as stored
 from judge.store.models import metadata
 from tests.support.attempts import store_attempt
@@ -30,7 +32,7 @@ def rows_read(plan):
 @on_postgres
 def test_no_page_reads_many_rows(at, school, clock):
     _, learner, slug = at
-    school.docket.close()
+    school.pending.close()
     store_attempt(school, slug, clock.now - timedelta(days=1), diagnosis="Signs.")
     drafts.save_draft(*at, "python", "pass", 0)
     notes.save_note(*at, "A note.", 0)
@@ -51,7 +53,7 @@ def test_no_page_reads_many_rows(at, school, clock):
     drafts.get_draft(*at, "python")
     submissions.list_submissions(*at, before=submissions.list_submissions(*at).next)
     timeline.read_timeline(*at, before=timeline.read_timeline(*at).next)
-    notes.search_notes(school, learner, "a\0")
+    notebook.search_notes(school, learner, "a\0")
     store_attempt(school, slug, clock.now)
     with school.read() as db:
         stored.lapsed(db, 1, ())

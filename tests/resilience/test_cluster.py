@@ -116,6 +116,30 @@ def test_workers_do_all_the_judging_and_the_figures_show_it(cluster, ada):
     assert re.search(line, web.output)
 
 
+def test_progress_shows_whichever_web_process_is_asked(ada):
+    # It is right on the first example, and counts for ever on the second.
+    source = f"""{RIGHT}
+right = Solution.minKnightMoves
+def stuck(self, x, y):
+    turns = 0
+    while (x, y) == (5, 5):
+        turns += 1
+    return right(self, x, y)
+Solution.minKnightMoves = stuck
+"""
+    path = f"/submissions/{ada.submit(0, source)}"
+
+    def once_slow(web):
+        shown = eventually(lambda: (now := ada.api(web, "GET", path))["slow"] and now)
+        return shown["status"], shown["passed"], shown["total"]
+
+    status, passed, total = once_slow(1)
+    assert (status, 0 < passed < total) == ("running", True)
+    assert once_slow(0) == (status, passed, total)
+    assert ada.api(1, "GET", f"{PROBLEM}/submissions")["submissions"][0]["status"] == "running"
+    assert ada.api(0, "DELETE", path)["cancelled"]
+
+
 def test_killing_the_workers_in_mid_job(cluster, ada):
     ada.start_slow(0)
     ada.submit(1, WRONG, "wrong_answer")

@@ -11,8 +11,8 @@ import pytest
 from judge.grading import CannotJudge, Grader, Progress
 from judge.sandbox import SandboxError
 from judge.sandbox.linux import forkserver
+from judge.sandbox.wasm.demux import Unmixer
 from judge.sandbox.wasm.guest import MARK
-from judge.sandbox.wasm.unmixing import Unmixer
 from tests.support.processes import alive, children, eventually
 from tests.support.server import ROOT, Server
 from tests.support.solutions import RIGHT, solution
@@ -50,7 +50,8 @@ def test_the_stream_is_parted_however_it_is_chunked(size):
 
 def test_with_neither_sandbox_nothing_is_judged(without_landlock, monkeypatch, doubling):
     monkeypatch.setitem(sys.modules, "judge.sandbox.wasm.pool", None)
-    with Grader() as grader, pytest.raises(CannotJudge, match=r"no Landlock.*Python 3\.12"):
+    why_not = "package is missing" if sys.version_info >= (3, 12) else "Python 3.12"
+    with Grader() as grader, pytest.raises(CannotJudge, match=f"no Landlock.*{why_not}"):
         grader.submit(doubling, "python", RIGHT)
 
 

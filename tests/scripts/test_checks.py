@@ -9,6 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.support.selection import QUICK, SLOW, TESTS
 from tests.support.server import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -48,3 +49,7 @@ def test_a_skip_fails_ci(tmp_path, source, code):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == code, done.stdout + done.stderr
     assert ("A skipped test fails this run" in done.stdout) == bool(code)
+
+
+def test_the_quick_and_the_slow_tests_are_where_they_are_said_to_be():
+    assert [path for path in QUICK + SLOW if not (TESTS / path).exists()] == []

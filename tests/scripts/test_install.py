@@ -13,19 +13,20 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.knight import RIGHT, SLUG
 from tests.support.processes import alive, descendants, eventually
-from tests.support.server import ROOT, Server, clean_environment
+from tests.support.server import BUILT_IN, ROOT, Server, clean_environment
 
-SLUG = "minimum-knight-moves"
-RIGHT = (ROOT / "problems" / SLUG / "solutions" / "accepted" / "formula.py").read_text()
+# Unlike the other tests, these use the problems that were installed. Most of what pip installs is
+# never imported, so compiling it is wasted.
+INSTALLED = {BUILT_IN: "", "PIP_COMPILE": "0"}
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 
 def run(*command, cwd=None, env=None, code=0):
-    done = subprocess.run(
-        command, cwd=cwd, env=clean_environment(env), capture_output=True, text=True, timeout=600
-    )
+    env = clean_environment(INSTALLED | (env or {}))
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == code, done.stdout + done.stderr
     return done
 
@@ -41,6 +42,13 @@ def clone(tmp_path):
     return folder
 
 
+def commit_all(clone):
+    identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    run("git", "init", cwd=clone)
+    run("git", "add", ".", cwd=clone)
+    run("git", *identity, "commit", "--no-gpg-sign", "--no-verify", "-m", "Test", cwd=clone)
+
+
 def path_with_only(folder, *programs):
     folder.mkdir()
     for program in ("sh", "uname", "dirname", "readlink", *programs):
@@ -51,12 +59,12 @@ def path_with_only(folder, *programs):
 def install(requirement, folder, env=None):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
-    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", requirement, env=env)
+    run(*pip, "install", "-c", ROOT / "requirements.txt", requirement, env=env)
     return folder / "bin" / "knightschool"
 
 
 def assert_serves_and_judges(command, tmp_path):
-    with Server(tmp_path / "data", command=[command], cwd=tmp_path) as server:
+    with Server(tmp_path / "data", INSTALLED, command=[command], cwd=tmp_path) as server:
         status, page = server.request("GET", f"/problems/{SLUG}")
         assert status == 200
         linked = re.findall(r'"(/static/[^"]+)"', page.decode())
@@ -65,13 +73,16 @@ def assert_serves_and_judges(command, tmp_path):
             assert server.request("GET", path)[0] == 200, path
         assert b"cm-editor" in server.request("GET", "/static/vendor/editor.js")[1]
         assert b"@codemirror/view" in server.request("GET", "/static/vendor/editor.LICENSES.txt")[1]
+        assert b"cm-completion" in server.request("GET", "/static/vendor/editor-help.js")[1]
+        assert b"ruff.wasm.gz" in server.request("GET", "/static/vendor/ruff-worker.js")[1]
+        assert len(server.request("GET", "/static/vendor/ruff.wasm.gz")[1]) > 10**6
         body = {"language": "python", "source": RIGHT}
         _, submission = server.api("POST", f"/problems/{SLUG}/submissions?wait=30", body)
         assert submission["verdict"] == "accepted", submission
 
 
 def test_a_wheel_built_from_the_sdist(clone, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
+    run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", tmp_path / "dist", clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     (sdist,) = (tmp_path / "dist").glob("*.tar.gz")
     with zipfile.ZipFile(wheel) as packed, tarfile.open(sdist) as source:
@@ -85,10 +96,7 @@ def test_a_wheel_built_from_the_sdist(clone, tmp_path):
 
 
 def test_a_git_url_on_a_machine_without_node(clone, tmp_path):
-    identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
-    run("git", "init", cwd=clone)
-    run("git", "add", ".", cwd=clone)
-    run("git", *identity, "commit", "--no-gpg-sign", "--no-verify", "-m", "Test", cwd=clone)
+    commit_all(clone)
     no_node = {"PATH": path_with_only(tmp_path / "bin", "git")}
     command = install(f"git+{clone.as_uri()}", tmp_path / "env", no_node)
     shutil.rmtree(clone)
@@ -129,9 +137,13 @@ def test_the_run_script_from_an_interrupted_set_up_onwards(clone, tmp_path):
     run(clone / ".venv" / "bin" / "python", "-c", "import iniconfig")
 
 
-def test_the_run_script_without_python(clone, tmp_path):
-    env = {"PATH": path_with_only(tmp_path / "bin"), "PYTHON": ""}
-    assert "needs Python 3.11 or newer" in run(clone / "scripts/run", env=env, code=2).stderr
+def test_a_clone_with_autocrlf_has_the_same_bytes_and_runs(clone, tmp_path):
+    commit_all(clone)
+    other = tmp_path / "other"
+    run("git", "clone", "--config", "core.autocrlf=true", clone, other)
+    for name in run("git", "ls-files", "-z", cwd=other).stdout.split("\0")[:-1]:
+        assert (other / name).read_bytes() == (clone / name).read_bytes(), name
+    assert "PYTHON is" in run(other / "scripts/run", env={"PYTHON": "false"}, code=2).stderr
 
 
 def test_the_run_script_with_a_python_that_has_no_pip(clone, tmp_path):

@@ -43,7 +43,7 @@ def test_models_and_migrations_agree(store):
 
 def test_every_row_belongs_to_a_learner_or_to_the_school():
     ownerless = [name for name, table in metadata.tables.items() if "learner" not in table.c]
-    assert ownerless == ["learners", "invites", "guesses", "secrets"]
+    assert ownerless == ["learners", "assignments", "invites", "guesses", "secrets"]
 
 
 def test_commits_are_synced_and_keys_enforced(store):

@@ -8,6 +8,7 @@ import pytest
 
 from judge.store import LOCAL_LEARNER as ME
 from judge.store import Store, StoreError, new_id, submissions
+from judge.store.database import Waits
 from judge.store.postgres import CONNECTIONS
 from tests.support.databases import on_postgres
 from tests.support.processes import eventually
@@ -16,9 +17,8 @@ pytestmark = on_postgres
 
 
 @pytest.fixture
-def impatient(open_store, monkeypatch):
-    monkeypatch.setattr("judge.store.postgres.WAIT_SECONDS", 0.5)
-    return open_store()
+def impatient(open_store):
+    return open_store(waits=Waits(for_lock=0.5))
 
 
 def leased():

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import inspect
 
-from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, drafts
+from judge.store import FILE_NAME, LOCAL_LEARNER, Store, StoreError, drafts, models
 from tests.support.databases import on_both, on_postgres
 
 
@@ -17,7 +17,7 @@ def dump(path):
 @pytest.fixture
 def first_release(tmp_path, first_schema):
     with first_schema.connect() as db:
-        drafts.save_cases(db, LOCAL_LEARNER, "a-problem", ["[1]"])
+        db.exec_driver_sql("""INSERT INTO saved_cases VALUES ('local', 'a-problem', '["[1]"]')""")
     return dump(tmp_path / FILE_NAME)
 
 
@@ -28,6 +28,17 @@ def test_the_database_is_backed_up_before_a_migration(tmp_path, first_release):
     (backup,) = tmp_path.glob("*.backup")
     assert backup.name == "knightschool.0001.backup"
     assert dump(backup) == first_release != dump(tmp_path / FILE_NAME)
+
+
+@on_both
+def test_earlier_drafts_and_cases_open_with_a_revision(tmp_path, first_schema):
+    with first_schema.connect() as db:
+        db.exec_driver_sql("""INSERT INTO saved_cases VALUES ('local', 'p', '["[1]"]')""")
+        slot = drafts.Slot(LOCAL_LEARNER, "p", "python", "check")
+        db.execute(models.drafts.insert().values(**vars(slot), revision=7, source="pass"))
+    with closing(Store(tmp_path, first_schema.url)) as store, store.read() as db:
+        assert drafts.get_revised_cases(db, LOCAL_LEARNER, "p") == (["[1]"], 1)
+        assert drafts.of_check(db, LOCAL_LEARNER, "p", "check") == [("python", "pass")]
 
 
 def test_without_a_backup_there_is_no_migration(tmp_path, first_release):

@@ -1,23 +1,37 @@
 from datetime import UTC, date, datetime, timedelta
+from typing import get_args
 from zoneinfo import ZoneInfo
 
 import fsrs
 import pytest
 
 from judge.practice.history import local
-from judge.study import Event, Kind, Memory, Rating, Record, apply, explain, mastery, replay
+from judge.study import (
+    Event,
+    EventKind,
+    Memory,
+    Part,
+    Rating,
+    Record,
+    apply,
+    explain,
+    mastery,
+    recall_chance,
+    replay,
+    visible,
+)
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 STEPS = {
-    "pass": (Kind.ACCEPTED, {}),
-    "fail": (Kind.FAILED, {}),
-    "hint": (Kind.HINT, {"hint": 1}),
-    "last-hint": (Kind.HINT, {"hint": 2, "last_hint": True}),
-    "read": (Kind.EDITORIAL_READ, {}),
-    "mark": (Kind.MARKED, {}),
-    "unmark": (Kind.UNMARKED, {}),
-    "recall": (Kind.RECALL_STARTED, {"target_minutes": 20}),
-    "give-up": (Kind.GAVE_UP, {}),
+    "pass": (EventKind.ACCEPTED, {}),
+    "fail": (EventKind.FAILED, {}),
+    "hint": (EventKind.HINT, {"hint": 1}),
+    "last-hint": (EventKind.HINT, {"hint": 2, "last_hint": True}),
+    "read": (EventKind.EDITORIAL_READ, {}),
+    "mark": (EventKind.MARKED, {}),
+    "unmark": (EventKind.UNMARKED, {}),
+    "recall": (EventKind.RECALL_STARTED, {"target_minutes": 20}),
+    "give-up": (EventKind.GAVE_UP, {}),
 }
 UNITS = {"m": "minutes", "d": "days"}
 
@@ -65,28 +79,40 @@ def test_a_round_is_rated_by_what_happened(text, rating):
     assert record.round is None
 
 
+# Only an interview locks these.
+EVERYTHING = set(get_args(Part)) - {"replay", "stress"}
+
+
 @pytest.mark.parametrize(
-    ("text", "unlocked"),
+    ("text", "hints", "locked"),
     [
-        ("", False),
-        ("fail hint", False),
-        ("hint last-hint", True),
-        ("pass", True),
-        ("mark", True),
-        ("mark read unmark", False),
-        ("pass recall", False),
-        ("pass recall hint last-hint", False),
-        ("pass recall give-up", True),
+        ("", 0, {"editorial", "lesson"}),
+        ("fail hint", 1, {"editorial", "lesson"}),
+        ("hint last-hint", 2, {"lesson"}),
+        ("pass", 0, set()),
+        ("mark", 0, set()),
+        ("mark read unmark", 0, {"editorial", "lesson"}),
+        ("recall", 0, {"editorial", "lesson"}),
+        ("mark recall", 0, EVERYTHING - {"hints"}),
+        ("hint last-hint pass recall", 0, EVERYTHING - {"hints"}),
+        ("hint last-hint pass recall fail hint", 1, EVERYTHING - {"hints"}),
+        ("pass recall hint last-hint", 2, EVERYTHING - {"hints"}),
+        ("hint last-hint pass recall hint give-up", 2, set()),
+        ("hint pass recall pass", 1, set()),
     ],
 )
-def test_the_editorial_lock(text, unlocked):
-    assert story(text).editorial_unlocked is unlocked
+def test_what_a_learner_may_see(text, hints, locked):
+    seen = visible(story(text))
+    assert seen.hints == hints
+    assert seen.shows("replay") and seen.shows("stress")
+    assert {part for part in EVERYTHING if not seen.shows(part)} == locked
+    assert all(reason.endswith(".") for reason in seen.locked.values())
+    assert bool(seen.session) == bool(seen.since) == ("earlier_work" in locked)
 
 
-def test_a_recall_check_hides_hints_until_it_ends():
-    assert story("hint last-hint pass recall").visible_hints == 0
-    assert story("hint last-hint pass recall hint").visible_hints == 1
-    assert story("hint last-hint pass recall hint give-up").visible_hints == 2
+def test_earlier_work_is_hidden_up_to_the_start_of_the_open_check():
+    seen = visible(story("pass 1d recall give-up 1d recall 5m fail"))
+    assert (seen.session, seen.since) == ("recall check", (NOON + timedelta(days=2), "0003"))
 
 
 def test_mark_solved_schedules_tomorrow_gives_no_mastery_and_can_be_undone():
@@ -100,6 +126,25 @@ def test_mark_solved_schedules_tomorrow_gives_no_mastery_and_can_be_undone():
 
 def test_there_is_nothing_to_recall_or_give_up_before_solving():
     assert story("fail recall give-up") == story("fail")
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        ("mark", None),
+        ("mark recall give-up", 0),
+        ("mark recall give-up unmark fail", 0),
+        ("pass recall give-up", 0),
+        ("pass 9d recall give-up", 0),
+        ("pass 9d recall give-up recall", 0),
+        ("mark recall give-up pass", 1),
+        ("pass 9d recall pass", 1),
+        ("mark recall pass", 1),
+    ],
+)
+def test_a_problem_that_was_given_up_is_forgotten_until_it_is_solved(text, chance):
+    record = story(text)
+    assert recall_chance(record, record.memory.reviewed if record.memory else NOON) == chance
 
 
 def test_a_day_of_resubmitting_and_recalling_farms_nothing():
@@ -142,16 +187,18 @@ def test_the_schedule_is_that_of_fsrs():
 def test_mastery_climbs_on_clean_recalls_and_falls_on_a_lapse():
     def check(record, ending):
         at = datetime.combine(record.due, NOON.timetz())
-        return apply(apply(record, Event("a", at, Kind.RECALL_STARTED)), Event("b", at, ending))
+        return apply(
+            apply(record, Event("a", at, EventKind.RECALL_STARTED)), Event("b", at, ending)
+        )
 
     record, bars = story("pass"), [1]
     for _ in range(5):
-        record = check(record, Kind.ACCEPTED)
+        record = check(record, EventKind.ACCEPTED)
         bars.append(mastery(record))
     assert bars == sorted(bars)
     assert bars[-1] == 5
     assert (record.due - record.memory.reviewed.date()).days == 365
-    assert 1 <= mastery(check(record, Kind.GAVE_UP)) <= 2
+    assert 1 <= mastery(check(record, EventKind.GAVE_UP)) <= 2
 
 
 @pytest.mark.parametrize(
@@ -167,4 +214,5 @@ def test_mastery_explains_itself():
         "Your last round was rated Hard: you used 1 hint. You should remember this for about a "
         "day; the next bar comes when recall checks raise that to 7 days."
     )
+    assert "should remember" not in explain(story("pass recall give-up"))
     assert "marked this solved" in explain(story("mark"))

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cache
 
-from judge.practice.accounts import Registry, names, passwords, sessions
+from judge.accounts import Registry, names, passwords, sessions
 from judge.store import Store, accounts, new_id
 
 PASSWORD = "correct horse battery"

@@ -1,11 +1,11 @@
-"""Attempts stored as the docket stores them, without the wait for judging."""
+"""Attempts stored as verdicts store them, without the wait for judging."""
 
 from dataclasses import asdict
 
 from judge.grading.results import Failure, Result, Verdict
 from judge.practice import history, tallies
 from judge.store import new_id, submissions
-from judge.study import Event, Kind
+from judge.study import Event, EventKind
 
 
 def store_attempt(school, slug, moment, accepted=False, diagnosis=None, learner="local"):
@@ -15,7 +15,7 @@ def store_attempt(school, slug, moment, accepted=False, diagnosis=None, learner=
     row = submissions.SubmissionRow(
         learner, new_id(), slug, "python", "pass", moment, result=asdict(result)
     )
-    kind = Kind.ACCEPTED if accepted else Kind.FAILED
+    kind = EventKind.ACCEPTED if accepted else EventKind.FAILED
     event = Event(row.id, history.local(moment, school.zone), kind)
     with school.write() as db:
         submissions.add(db, row)

@@ -5,6 +5,8 @@ import pytest
 from judge import paths
 
 AXE = paths.PACKAGE.parent / "scripts/editor/node_modules/axe-core/axe.min.js"
+# A theme changes nothing but colours.
+_ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
 
 
 def violations(page, within="html"):
@@ -14,9 +16,10 @@ def violations(page, within="html"):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     found = []
-    for scheme in ("light", "dark"):
+    for scheme, rules in ("light", {}), ("dark", {"runOnly": _ABOUT_COLOUR}):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        report = page.evaluate("root => axe.run(root, {resultTypes: ['violations']})", within)
+        options = {"resultTypes": ["violations"], **rules}
+        report = page.evaluate("([root, options]) => axe.run(root, options)", [within, options])
         found += [
             (scheme, rule["id"], node["html"][:120])
             for rule in report["violations"]

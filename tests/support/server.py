@@ -15,13 +15,14 @@ ROOT = Path(__file__).resolve().parents[2]
 KNIGHTSCHOOL = (sys.executable, "-m", "judge.cli")
 PATIENCE = 120  # seconds; only ever spent when something is broken
 PYTHON_ONLY = {"PATH": "", "JAVA_HOME": ""}  # An environment in which no compiler is found.
+BUILT_IN = "KNIGHTSCHOOL_BUILT_IN_PROBLEMS"
 
 _http = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def clean_environment(extra=None):
     """This process's environment, without the developer's own settings."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith("KNIGHTSCHOOL_")}
+    kept = {k: v for k, v in os.environ.items() if k == BUILT_IN or "KNIGHTSCHOOL_" not in k}
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 

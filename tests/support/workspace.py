@@ -10,6 +10,7 @@ SECOND = "knight-shortest-path"
 
 # Makes the `server` fixture a real `knightschool serve`, which can be killed and started again.
 restartable = pytest.mark.parametrize("server", ["process"], indirect=True)
+in_firefox_too = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
 def solution(slug=FIRST, name="formula", extension="py"):
@@ -26,9 +27,12 @@ def method(*lines):
 class Visitor:
     """One browser profile. It notes every console error, which includes CSP violations."""
 
-    def __init__(self, browser, server, **options):
+    def __init__(self, browser, server, ruff=False, **options):
         options = {"viewport": {"width": 1280, "height": 720}, **options}
         self.context = browser.new_context(base_url=server.url, **options)
+        if not ruff:
+            # Each new profile would compile Ruff afresh, for marks that few tests look at.
+            self.context.add_init_script("delete window.Worker")
         self.complaints = []
         self.expected = []
         self.context.on("console", self._hear)

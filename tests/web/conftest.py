@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 from judge.practice.school import School
 from judge.settings import Settings
+from judge.store.database import USUAL_WAITS
 from judge.web import create_app
 from judge.web.api.openapi import describe
 
@@ -43,7 +44,9 @@ class Api:
 @pytest.fixture
 def open_school(tmp_path):
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(School.open(Settings(tmp_path, **settings)))
+        yield lambda waits=USUAL_WAITS, **settings: stack.enter_context(
+            School.open(Settings(tmp_path, **settings), waits=waits)
+        )
 
 
 @pytest.fixture

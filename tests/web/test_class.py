@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import event
 
-from judge.practice import classroom, hints, rounds
+from judge.practice.learning import hints, rounds
+from judge.practice.reports import class_table, classroom
 from judge.store import accounts
 from judge.store import classroom as stored
 from judge.web import create_app
@@ -65,7 +66,7 @@ def taught(school):
         accounts.change(db, gone, disabled=True)
 
 
-def totals(solved=0, self_reported=0, attempted=0, attempts=0):
+def totals(solved=0, self_reported=0, attempted=0, attempts=0, imported=0):
     return locals()
 
 
@@ -112,10 +113,10 @@ def test_the_grid_its_totals_and_the_mistakes(school, app, admin, client, taught
 
     title = school.problem(FIRST).title
     head, ada, ben, *rest = sheet(client, title=title)
-    assert head[5:] == [f"{title}: mastery", f"{title}: attempts"]
-    assert ada == ["ada", "2026-01-05 22:00", "1", "0", "2", "1", "2"]
-    assert ben[2:] == ["0", "1", "2", "self-reported", "2"]
-    assert rest[-1] == ["Teacher", "", "0", "0", "0", "", ""]
+    assert head[5:] == [f"{title}: mastery", f"{title}: attempts", "Imported"]
+    assert ada == ["ada", "2026-01-05 22:00", "1", "0", "2", "1", "2", "0"]
+    assert ben[2:] == ["0", "1", "2", "self-reported", "2", "0"]
+    assert rest[-1] == ["Teacher", "", "0", "0", "0", "", "", "0"]
 
     # A class too large to list in a query gives the same answers.
     two = report(client, name="a")
@@ -141,7 +142,7 @@ def test_filters_and_pages(school, client, taught, monkeypatch):
     assert [each["name"] for each in last["learners"]] == ["Teacher"]
     assert last["learner_paging"] == {"page": 2, "pages": 2, "first": 4, "last": 4, "matched": 4}
     assert last["problem_paging"]["page"] == 1
-    assert [len(row) for row in sheet(client, plan="shortest-paths")] == [5 + 2 * len(order)] * 5
+    assert [len(row) for row in sheet(client, plan="shortest-paths")] == [6 + 2 * len(order)] * 5
 
     one = report(client, plan="shortest-paths", name="CLEO")
     assert [each["name"] for each in one["learners"]] == ["Cléo"]
@@ -191,14 +192,14 @@ def test_hostile_text_stays_text(school, client):
 def test_the_queries_are_few_and_read_only_derived_tables(school, admin, taught):
     with school.read() as db:
         engine = db.engine
-    school.docket.close()
+    school.pending.close()
     asked = []
     event.listen(engine, "before_cursor_execute", lambda *call: asked.append(call[2]))
 
     def queries():
         asked.clear()
         classroom.report(school, admin.learner, classroom.ClassFilters())
-        classroom.table(school, classroom.ClassFilters())
+        class_table.table(school, admin.learner, classroom.ClassFilters())
         return [sql for sql in asked if sql.startswith("SELECT")]
 
     before = queries()
@@ -206,7 +207,7 @@ def test_the_queries_are_few_and_read_only_derived_tables(school, admin, taught)
         attempt(school, each.learner, "word-ladder", BOUNDS)
     assert len(queries()) == len(before)
     read = set(re.findall(r"(?:FROM|JOIN) (\w+)", " ".join(before)))
-    assert read == {"accounts", "records", "mistakes"}
+    assert read == {"accounts", "assignments", "preferences", "records", "mistakes"}
 
 
 def test_it_is_for_admins_and_needs_accounts(school, app, client, idle_school):

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.practice import errors
+from judge import refusals
 from judge.web import create_app
 
 
@@ -26,8 +26,8 @@ def test_the_error_page_keeps_the_path_as_text(idle_client):
 @pytest.mark.parametrize(
     ("error", "status", "shown"),
     [
-        (errors.StorageError("The disk is full."), 507, True),
-        (errors.Unavailable("No sandbox works."), 503, True),
+        (refusals.StorageError("The disk is full."), 507, True),
+        (refusals.Unavailable("No sandbox works."), 503, True),
         (RuntimeError("an inner secret"), 500, False),
     ],
 )

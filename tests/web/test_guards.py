@@ -95,6 +95,14 @@ def test_answers_are_strict_and_never_cached(idle_client, path):
     assert headers["Cache-Control"] == "no-store"
 
 
+def test_only_ruffs_worker_may_run_webassembly(idle_client):
+    for name, allowed in ("ruff-worker.js", True), ("editor-help.js", False):
+        with idle_client.get(f"/static/vendor/{name}") as answer:
+            assert ("'wasm-unsafe-eval'" in answer.headers["Content-Security-Policy"]) == allowed
+    with idle_client.get("/static/vendor/ruff.wasm.gz") as answer:
+        assert (answer.mimetype, answer.content_encoding) == ("application/wasm", "gzip")
+
+
 def test_each_page_has_a_nonce_of_its_own(idle_school):
     app = create_app(idle_school)
     app.add_url_rule("/nonce", "nonce", lambda: render_template_string("{{ csp_nonce }}"))

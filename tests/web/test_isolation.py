@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from judge.practice.accounts import Registry, invites, resets, sessions, tokens
+from judge.accounts import Registry, invites, resets, sessions, tokens
 from judge.practice.school import School
 from judge.settings import Settings
 from judge.store import accounts
@@ -36,6 +36,7 @@ MANAGING = {f"{API}/people/<learner>", f"{API}/people/<learner>/reset"}
 ADMIN = {
     *("/class", "/people", "/metrics", f"{API}/class", f"{API}/people"),
     *(f"{API}/invites", f"{API}/invites/<invite_id>", *MANAGING),
+    *("/class/assignment", f"{API}/assignments", f"{API}/assignments/<assignment_id>"),
 }
 
 
@@ -61,6 +62,10 @@ class World:
     def learner(self, name, tag, admin=False):
         person = make_account(self.school, name, admin)
         return person, study(self.school, person.client(self.app), person, tag)
+
+    def assignment(self, admin):
+        body = {"plan": "shortest-paths", "due": "2026-02-02"}
+        return admin.client(self.app).post(f"{API}/assignments", json=body).json["id"]
 
     def cookie(self, person):
         """Of a new session, as some calls end the one that they are made in."""
@@ -114,8 +119,13 @@ def world(tmp_path, database_url):
 
 def names_one_of(step, ids):
     return any(
-        each in step.call.path for each in (ids.failed, ids.accepted, ids.waiting, ids.token)
+        each in step.call.path
+        for each in (ids.failed, ids.accepted, ids.waiting, ids.token, ids.interview)
     )
+
+
+def erases_with_a_wrong_password(step):
+    return (step.call.method, step.rule) == ("DELETE", f"{API}/account")
 
 
 def test_the_owner_sees_every_canary_and_every_example_succeeds(world):
@@ -126,16 +136,23 @@ def test_the_owner_sees_every_canary_and_every_example_succeeds(world):
         ids,
         learner=managed,
         key="unused",
+        assignment=world.assignment(ada),
         password=PASSWORD,
+        doomed=make_account(world.school, "Dan").learner,
         invite=invite.id,
         invite_code=invite_code,
         reset_code=resets.make(world.registry, locked_out),
     )
     before = world.rows(ada.learner)
-    steps = list(world.walk(ids, lambda: world.cookie(ada)))
+    steps = []
+    for step in world.walk(ids, lambda: world.cookie(ada)):
+        steps.append(step)
+        if step.rule == f"{API}/account/password":
+            after = world.rows(ada.learner)
+    assert not any(world.rows(ada.learner).values())
     assert [step for step in steps if step.status >= 300] == []
     assert [kind for kind in KINDS if not any(f"{CANARY}-{kind}" in s.seen for s in steps)] == []
-    changed = {name for name, rows in world.rows(ada.learner).items() if rows != before[name]}
+    changed = {name for name, rows in after.items() if rows != before[name]}
     assert changed >= {"submissions", "events", "records", "drafts", "saved_cases", "notes"}
 
 
@@ -164,13 +181,14 @@ def test_a_stranger_reaches_only_the_public_routes(world):
 def test_a_classmate_neither_sees_nor_changes_anything(world):
     ben, _ = world.learner("Ben", "own")
     ada, ids = world.learner("Ada Lovelace", CANARY)
+    ids = replace(ids, doomed=ada.learner)
     before = world.rows(ada.learner)
 
     for step in world.walk(ids, lambda: world.cookie(ben)):
         assert not re.search(f"{CANARY}|{ada.name}|{ada.learner}", step.seen), step
         if step.call.method == "OPTIONS":
             continue
-        if step.rule in ADMIN:
+        if step.rule in ADMIN or erases_with_a_wrong_password(step):
             assert step.status == 403, step
         elif names_one_of(step, ids):
             assert step.status in (404, 422), step
@@ -210,6 +228,8 @@ def test_an_admin_sees_no_work_and_changes_only_the_account(world):
     teacher, _ = world.learner("Teacher", "own", admin=True)
     ada, ids = world.learner("Ada", CANARY)
     ids = replace(ids, invite=invites.make(world.registry)[1].id)
+    ids = replace(ids, assignment=world.assignment(teacher))
+    ids = replace(ids, doomed=make_account(world.school, "Dan").learner)
     before = world.rows(ada.learner)
 
     for step in world.walk(ids, lambda: world.cookie(teacher)):
@@ -219,7 +239,7 @@ def test_an_admin_sees_no_work_and_changes_only_the_account(world):
         if names_one_of(step, ids):
             assert step.status in (404, 422), step
         else:
-            assert step.status < 300 or step.public, step
+            assert step.status < 300 or step.public or erases_with_a_wrong_password(step), step
         after = world.rows(ada.learner)
         changed = {name for name in after if after[name] != before[name]}
         assert changed <= ({"accounts", "credentials"} if step.rule in MANAGING else set()), step

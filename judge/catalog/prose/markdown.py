@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 DIRECTIVE_MARK = "::"
 _PRODUCT = re.compile(r"(?<=[\w)\]|])\*{1,2}(?=[\w(\[|])")
 _NOTE_LINK = re.compile(r"https?://|mailto:|[/#]", re.IGNORECASE)
+_SEPARATORS = {
+    **dict.fromkeys(("paragraph_close", "heading_close", "tr_close", "hardbreak"), "\n"),
+    **dict.fromkeys(("th_close", "td_close"), "\t"),
+    "softbreak": " ",
+}
 
 
 @dataclass(frozen=True)
@@ -42,8 +47,7 @@ def render_inline(text: str) -> str:
 
 def render_note(text: str) -> str:
     """A learner's Markdown. It may take any time, so call it through `untrusted`."""
-    parser = _new_parser()
-    vars(parser)["validateLink"] = lambda url: bool(_NOTE_LINK.match(url))
+    parser = _note_parser()
     tokens = parser.parse(text)
     level = 1
     for token in tokens:
@@ -56,6 +60,29 @@ def render_note(text: str) -> str:
             if child.type == "link_open":
                 child.attrs.update(target="_blank", rel="noopener noreferrer")
     return str(parser.renderer.render(tokens, parser.options, {}))
+
+
+def note_text(text: str) -> str:
+    """What a reader of the formatted note sees, a line for each block or table row.
+
+    It may take any time, so call it through `untrusted`.
+    """
+    parts: list[str] = []
+    # A bare link reads the same either way, and looking for them is slow.
+    for token in _note_parser(linkify=False).parse(text):
+        if token.type == "inline":
+            parts += map(_inline_text, token.children or ())
+        elif token.type in ("fence", "code_block"):
+            parts.append(token.content)
+        else:
+            parts.append(_SEPARATORS.get(token.type, ""))
+    return "".join(parts)
+
+
+def _inline_text(token: Token) -> str:
+    if token.type == "html_inline":  # A note's own HTML is text, so this is part of a task.
+        return ("☑" if "checked" in token.content else "☐") if "<input" in token.content else ""
+    return _SEPARATORS.get(token.type, token.content)
 
 
 def render_document(text: str, expand: Callable[[str, int], Passage]) -> Passage:
@@ -104,6 +131,19 @@ def highlight(code: str, language: str) -> str:
 @cache
 def _parser() -> MarkdownIt:
     return _new_parser()
+
+
+@cache
+def _note_parser(*, linkify: bool = True) -> MarkdownIt:
+    from mdit_py_plugins.tasklists import tasklists_plugin
+
+    parser = _new_parser().use(tasklists_plugin, label=True)
+    vars(parser)["validateLink"] = lambda url: bool(_NOTE_LINK.match(url))
+    if linkify and parser.linkify:
+        parser.enable("linkify").options["linkify"] = True
+        # Only with a scheme: in a programmer's notes, bfs.py and n //a.to are not addresses.
+        parser.linkify.set({"fuzzy_link": False, "fuzzy_email": False}).add("//", None)
+    return parser
 
 
 def _new_parser() -> MarkdownIt:

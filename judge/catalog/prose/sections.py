@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from html import escape
 
 from judge.catalog.files import read_text
+from judge.catalog.pictures import picture_of
+from judge.catalog.pictures.figure import side_by_side
+from judge.catalog.pictures.values import example_figures
 from judge.catalog.problem import Problem
-from judge.catalog.prose.drawings import picture_svg
 from judge.catalog.prose.markdown import Passage, highlight, render_inline, render_markdown
-from judge.catalog.values import show
 from judge.languages import BY_EXTENSION
-from judge.languages.signature import Args, Value
+from judge.values import Args, Value, show
 
 _LONGEST_WHOLE = 160
 
@@ -29,9 +30,8 @@ def solutions(problem: Problem) -> tuple[EditorialSolution, ...]:
     """Each approach with its code in every language that has a file for it."""
     found = []
     for each in problem.approaches:
-        stem = problem.folder / "solutions" / "accepted" / each.name
-        files = {name: stem.with_suffix(extension) for extension, name in BY_EXTENSION.items()}
-        code = {name: read_text(f) for name, f in files.items() if f.is_file()}
+        files = {name: problem.approach_file(each.name, end) for end, name in BY_EXTENSION.items()}
+        code = {name: read_text(file) for name, file in files.items() if file}
         found.append(EditorialSolution(each.name, each.title, each.time, each.space, code))
     return tuple(found)
 
@@ -96,12 +96,14 @@ def practise_next(problem: Problem) -> Passage:
 def examples_html(problem: Problem) -> str:
     cards = []
     for number, example in enumerate(problem.examples, 1):
-        picture = picture_svg(example.picture) if example.picture else ""
+        picture = picture_of(problem, example.args)
+        by_type = [] if picture else example_figures(problem, example.args, example.expected)
+        figure = picture.figure().html() if picture else side_by_side(by_type)
         cards.append(
             f'<section class="example"><h3>Example {number}</h3><div class="example-text"><dl>'
             f"<dt>Input</dt><dd>{_named_args_html(problem, example.args)}</dd>"
             f"<dt>Output</dt><dd><code>{escape(_literal(example.expected))}</code></dd></dl>"
-            f"{render_markdown(example.explanation)}</div>{picture}</section>\n"
+            f"{render_markdown(example.explanation)}</div>{figure}</section>\n"
         )
     return "<h2>Examples</h2>\n" + "".join(cards)
 

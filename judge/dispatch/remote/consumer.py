@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from celery import Celery
+from celery import Celery, current_task
 from celery.worker import consumer, state
 from kombu import Queue
 
 from judge.dispatch.remote.broker import TASK
+from judge.dispatch.slots import Slots
 
 log = logging.getLogger("judge.worker")
 
@@ -27,31 +28,30 @@ class _Reconnecting(consumer.Consumer):  # type: ignore[misc]
 
 
 class Consumer(threading.Thread):
-    """Calls `take` with each message's fields, on up to `slots` threads at once."""
+    """Calls `take` with each task's id and fields, on a thread of its own."""
 
     def __init__(
         self,
         celery: Celery,
         name: str,
         queues: list[str],
-        slots: int,
-        take: Callable[[dict[str, Any]], None],
+        slots: Slots,
+        take: Callable[[str, dict[str, Any]], None],
     ) -> None:
         super().__init__(name="celery", daemon=True)
         self.ready = threading.Event()
         celery.conf.update(
             task_queues=[Queue(each, no_declare=True) for each in queues],
-            # Together: take no job while every slot is busy, as another worker may be free.
+            # Together: take no job while every place is taken, as another worker may be free.
             task_acks_late=True,
             worker_prefetch_multiplier=1,
             worker_enable_prefetch_count_reduction=False,
-            worker_enable_remote_control=False,
             broker_connection_retry_on_startup=True,
             broker_channel_error_retry=True,
         )
 
         def judge(fields: dict[str, Any]) -> None:
-            take(fields)
+            take(current_task.request.id, fields)
 
         celery.task(judge, name=TASK, shared=False, lazy=False)
         celery.set_default()  # The pool's threads look for the task there.
@@ -59,12 +59,20 @@ class Consumer(threading.Thread):
             hostname=name,
             pool_cls="threads",
             consumer_cls=_Reconnecting,
-            concurrency=slots,
+            concurrency=slots.most,
             ready_callback=lambda _: self.ready.set(),
             without_heartbeat=True,
             without_mingle=True,
             without_gossip=True,
         )
+        self._controller.consumer.initial_prefetch_count = slots.count
+
+    def allow(self, places: int) -> None:
+        """Take jobs only while fewer than this many are in hand."""
+        tasks = self._controller.consumer
+        if tasks.qos and tasks.qos.value != places:
+            tasks.initial_prefetch_count = tasks.qos.value = places
+            tasks.call_soon(tasks.qos.update)
 
     def run(self) -> None:
         self._controller.start()

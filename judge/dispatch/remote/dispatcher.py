@@ -1,5 +1,6 @@
 """The web process's side: sends each job until a worker answers it."""
 
+import json
 import logging
 import random
 import threading
@@ -8,22 +9,22 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from queue import Empty, SimpleQueue
+from typing import Any
 
 from judge.catalog import Catalog
 from judge.catalog.contents import fingerprint
-from judge.dispatch.interface import Failed
-from judge.dispatch.kinds import Answer, Kind
-from judge.dispatch.queueing import Queueing, share_of
-from judge.dispatch.remote.broker import BEAT_SECONDS, ERRORS, HOLD_SECONDS, Broker, queue, seats
-from judge.dispatch.remote.messages import VERSION, Order, Reply, revive
+from judge.dispatch.kinds import SUBMIT
+from judge.dispatch.queueing import Dispatcher, share_of
+from judge.dispatch.remote.broker import BEAT_SECONDS, ERRORS, HOLD_SECONDS, Broker, seats
+from judge.dispatch.remote.messages import VERSION, Order, Report
 from judge.dispatch.remote.roster import Roster
-from judge.dispatch.task import Task
+from judge.dispatch.ticket import Ticket
+from judge.grading import Progress
 
 log = logging.getLogger("judge.dispatch")
 
-# Longer than a claim, so that a dead worker's has lapsed when the job comes again.
+# Longer than a place on the roster, so that a dead worker is off it when its job is sent again.
 SILENCE_SECONDS = HOLD_SECONDS + 2
 # A job that outlives this many workers may be what ends them.
 MAX_LOSSES = 5
@@ -32,36 +33,42 @@ _SEAT_POLL_SECONDS = 0.1
 
 
 @dataclass
-class _Errand:
-    task: Task
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+class RemoteJob:
+    """How far a ticket's job has got on its way to a worker."""
+
+    ticket: Ticket[Any]
+    id: str
     seat: str | None = None
+    # Of the copies that were sent, the one that a worker is judging.
+    task: str | None = None
     # When to send it, unless a worker is heard from first.
     due: float = 0
     # When it last had a worker to go to.
-    hopeful_at: float = field(default_factory=time.monotonic)
+    had_worker_at: float = field(default_factory=time.monotonic)
     losses: int = 0
     refusals: dict[str, str] = field(default_factory=dict)
 
 
-class RemoteDispatcher(Queueing):
-    """Only the sending thread touches an errand, and no request waits for the broker."""
+class RemoteDispatcher(Dispatcher):
+    """Only the sending thread touches a `RemoteJob`, and no request waits for the broker."""
 
-    def __init__(self, catalog: Catalog, url: str, limit: int) -> None:
+    def __init__(
+        self, catalog: Catalog, url: str, limit: int, silence_seconds: float = SILENCE_SECONDS
+    ) -> None:
         super().__init__(limit)
+        self._silence_seconds = silence_seconds
         self._catalog, self._broker = catalog, Broker(url)
-        self._fingerprint = cache(fingerprint)
-        self._name = uuid.uuid4().hex
-        self._errands: dict[str, _Errand] = {}
+        self._jobs: dict[str, RemoteJob] = {}
         self._to_leave: list[tuple[str, str]] = []
-        self._news: SimpleQueue[_Errand | Reply | None] = SimpleQueue()
+        self._news: SimpleQueue[RemoteJob | Report | None] = SimpleQueue()
         # A callback stores a verdict, and may have to wait for the database.
         self._callbacks = ThreadPoolExecutor(4, "verdict")
-        self.roster = Roster(self._broker)
-        self.roster.refresh()
+        self.roster = Roster(self._broker, self._overhear)
         self._sender = threading.Thread(target=self._send_all, name="sender", daemon=True)
         self._sender.start()
-        threading.Thread(target=self._listen, name="listener", daemon=True).start()
+
+    def progress_of(self, name: str) -> Progress | None:
+        return self.roster.progress_of(name)
 
     def stalled(self, language: str | None = None) -> str | None:
         why = self.roster.absence()
@@ -79,23 +86,17 @@ class RemoteDispatcher(Queueing):
     def _capacity(self) -> tuple[int, int]:
         return len(self.roster.members), self.roster.slots
 
-    def _admit(self, task: Task) -> None:
-        self._news.put(_Errand(task))
+    def _admit(self, ticket: Ticket[Any]) -> None:
+        self._news.put(RemoteJob(ticket, ticket.job.name or uuid.uuid4().hex))
 
-    def _forget(self, task: Task) -> None:
-        super()._forget(task)
-        if task.future.cancelled():
+    def _forget(self, ticket: Ticket[Any]) -> None:
+        super()._forget(ticket)
+        if ticket.future.cancelled():
             self._news.put(None)
 
-    def _listen(self) -> None:
-        while not self._closed:
-            try:
-                if reply := self._broker.next_reply(self._name):
-                    self._news.put(reply)
-            except Exception as error:
-                if not self._closed and not isinstance(error, ERRORS):
-                    log.exception("Cannot read a worker's reply")
-                time.sleep(0.2)
+    def _overhear(self, report: Report) -> None:
+        if report.id in self._jobs:
+            self._news.put(report)
 
     def _send_all(self) -> None:
         next_beat = 0.0
@@ -103,8 +104,7 @@ class RemoteDispatcher(Queueing):
             try:
                 self._read_news()
                 if time.monotonic() >= next_beat:
-                    next_beat = time.monotonic() + BEAT_SECONDS
-                    self.roster.refresh()
+                    next_beat = time.monotonic() + 2 * BEAT_SECONDS
                     self._renew_seats()
                 self._send_due()
             except ERRORS as error:
@@ -113,7 +113,7 @@ class RemoteDispatcher(Queueing):
                 time.sleep(0.2)
             except Exception:
                 log.exception("Cannot look after the workers' jobs")
-        held = [(each.id, each.seat) for each in self._errands.values() if each.seat]
+        held = [(each.id, each.seat) for each in self._jobs.values() if each.seat]
         with suppress(*ERRORS):
             self._broker.leave_seats(self._to_leave + held)
 
@@ -121,111 +121,118 @@ class RemoteDispatcher(Queueing):
         with suppress(Empty):
             news = self._news.get(timeout=_SEAT_POLL_SECONDS)
             while True:
-                if isinstance(news, _Errand):
-                    self._errands[news.id] = news
-                elif news and news.id in self._errands:
-                    self._hear(self._errands[news.id], news)
+                if isinstance(news, RemoteJob):
+                    self._jobs[news.id] = news
+                elif news and news.id in self._jobs:
+                    self._hear(self._jobs[news.id], news)
                 news = self._news.get_nowait()
 
-    def _hear(self, errand: _Errand, reply: Reply) -> None:
-        task, now = errand.task, time.monotonic()
-        if reply.event in ("refused", "left"):
-            errand.due, task.started_at = 0, None
-            if reply.event == "refused":
-                log.warning("The worker %s refused a job: %s", reply.worker, reply.content)
+    def _hear(self, remote: RemoteJob, report: Report) -> None:
+        ticket, now = remote.ticket, time.monotonic()
+        if remote.task not in (None, report.task) and report.event != "answer":
+            self.roster.tell("revoke", task_id=report.task)
+        elif report.event in ("refused", "left"):
+            remote.due, remote.task, ticket.started_at = 0, None, None
+            if report.event == "refused":
+                log.warning("The worker %s refused a job: %s", report.worker, report.content)
                 self.meter.mishap("refused")
-                errand.refusals[reply.worker] = reply.content
-            return
-        errand.due, task.started_at = now + SILENCE_SECONDS, now - reply.seconds
-        if reply.event == "progress":
-            task.watch.passed, task.watch.total = reply.content
-        elif reply.event == "answer":
-            self._end(errand, revive(task.kind, reply.content))
+                remote.refusals[report.worker] = report.content
         else:
-            self._end(errand, task.failed(reply.content))
+            remote.due, remote.task = now + self._silence_seconds, report.task
+            ticket.started_at = now - report.seconds
+            if report.event == "progress":
+                ticket.watch.passed, ticket.watch.total, ticket.watch.slow = report.content
+            elif report.event == "fault":
+                self._end(remote, ticket.kind.failed(report.content))
+            elif text := self._broker.celery.backend.get_result(report.task):
+                self._end(remote, ticket.kind.answer.validate_python(json.loads(text)))
+                self._broker.celery.backend.forget(report.task)
 
     def _renew_seats(self) -> None:
-        seated = {each.id: [each.seat] for each in self._errands.values() if each.seat}
+        seated = {each.id: [each.seat] for each in self._jobs.values() if each.seat}
         if seated and self.roster.members:
             for key, seat in zip(seated, self._broker.take_seats(seated.items()), strict=True):
                 if seat is None:
-                    errand = self._errands[key]
-                    errand.seat, errand.due, errand.task.started_at = None, 0, None
+                    remote = self._jobs[key]
+                    remote.seat, remote.due, remote.ticket.started_at = None, 0, None
 
     def _send_due(self) -> None:
         now, routes = time.monotonic(), []
-        for errand in list(self._errands.values()):
-            if errand.task.future.cancelled():
-                self._drop(errand)
-            elif now < errand.due:
-                errand.hopeful_at = now
-            elif to := self._route(errand, now):
-                routes.append((errand, to))
+        for remote in list(self._jobs.values()):
+            if remote.ticket.future.cancelled():
+                self._drop(remote)
+                if remote.task:
+                    self.roster.tell("revoke", task_id=remote.task)
+            elif now < remote.due:
+                remote.had_worker_at = now
+            elif to := self._route(remote, now):
+                routes.append((remote, to))
             else:
                 # Or it would hold up its owner's jobs in the languages that can be judged.
-                self._unseat(errand)
+                self._unseat(remote)
         if not self.roster.members:
             return
         if self._to_leave:
             self._broker.leave_seats(self._to_leave)
             self._to_leave.clear()
-        taken = self._broker.take_seats((each.id, self._choice(each)) for each, _ in routes)
-        for (errand, _), seat in zip(routes, taken, strict=True):
-            errand.seat = seat
-        for errand, to in routes:
-            if errand.seat and (order := self._order(errand, errand.seat)):
+        taken = self._broker.take_seats((each.id, self._seats_for(each)) for each, _ in routes)
+        for (remote, _), seat in zip(routes, taken, strict=True):
+            remote.seat = seat
+        for remote, to in routes:
+            if remote.seat and (order := self._order(remote, remote.seat)):
                 self._broker.send(order, to)
-                errand.due = time.monotonic() + SILENCE_SECONDS
+                remote.due = time.monotonic() + self._silence_seconds
 
-    def _route(self, errand: _Errand, now: float) -> str | None:
-        """The queue for an errand that is due. Ends one that has no hope."""
-        task = errand.task
-        if task.started_at is not None:
-            log.warning("A worker fell silent on %s. Sending the job again.", task.job.problem)
+    def _route(self, remote: RemoteJob, now: float) -> str | None:
+        """The queue for a job that is due. Ends one that no worker will judge."""
+        ticket, remote.task = remote.ticket, None
+        if ticket.started_at is not None:
+            log.warning("A worker fell silent on %s. Sending the job again.", ticket.job.problem)
             self.meter.mishap("lost")
-            task.started_at, errand.losses = None, errand.losses + 1
-        able = self.roster.able(task.job.language)
-        willing = [name for name in able if name not in errand.refusals]
-        if errand.losses >= MAX_LOSSES:
-            self._give_up(errand, f"{MAX_LOSSES} judge workers stopped while they had this job.")
+            ticket.started_at, remote.losses = None, remote.losses + 1
+        able = self.roster.able(ticket.job.language)
+        willing = [name for name in able if name not in remote.refusals]
+        if remote.losses >= MAX_LOSSES:
+            self._give_up(remote, f"{MAX_LOSSES} judge workers stopped while they had this job.")
         elif willing:
-            errand.hopeful_at = now
-            return queue(random.choice(willing) if errand.refusals else task.job.language)
+            remote.had_worker_at = now
+            return random.choice(willing) if remote.refusals else ticket.job.language
         elif able:
-            self._give_up(errand, f"Every judge worker refused this. {errand.refusals[able[0]]}")
+            self._give_up(remote, f"Every judge worker refused this. {remote.refusals[able[0]]}")
         # Only a submission is stored, and so can wait for as long as it takes.
-        elif task.kind is not Kind.SUBMIT and now > errand.hopeful_at + SILENCE_SECONDS:
-            self._give_up(errand, self.roster.status(task.job.language).detail)
+        elif ticket.kind is not SUBMIT and now > remote.had_worker_at + self._silence_seconds:
+            self._give_up(remote, self.roster.status(ticket.job.language).detail)
         return None
 
-    def _choice(self, errand: _Errand) -> list[str]:
-        if errand.seat:
-            return [errand.seat]
-        owner = errand.task.job.owner
-        return seats(errand.id, 1) if owner is None else seats(owner, share_of(self.roster.slots))
+    def _seats_for(self, remote: RemoteJob) -> list[str]:
+        if remote.seat:
+            return [remote.seat]
+        owner = remote.ticket.job.owner
+        return seats(remote.id, 1) if owner is None else seats(owner, share_of(self.roster.slots))
 
-    def _order(self, errand: _Errand, seat: str) -> Order | None:
-        task, job = errand.task, errand.task.job
+    def _order(self, remote: RemoteJob, seat: str) -> Order | None:
+        kind, job = remote.ticket.kind, remote.ticket.job
+        parameters = kind.parameters.dump_python(remote.ticket.parameters)
         problem = self._catalog.get(job.problem)
         with suppress(OSError):
             if problem:
-                what = job.problem, self._fingerprint(problem.folder), job.language, job.source
-                return Order(VERSION, errand.id, self._name, seat, task.kind, *what, task.cases)
-        self._give_up(errand, f"The problem {job.problem} is no longer installed.")
+                what = job.problem, fingerprint(problem.folder), job.language, job.source
+                return Order(VERSION, remote.id, seat, kind.name, *what, parameters)
+        self._give_up(remote, f"The problem {job.problem} is no longer installed.")
         return None
 
-    def _give_up(self, errand: _Errand, why: str) -> None:
-        self._end(errand, errand.task.failed(f"{why} This is not an attempt."))
+    def _give_up(self, remote: RemoteJob, why: str) -> None:
+        self._end(remote, remote.ticket.kind.failed(f"{why} This is not an attempt."))
 
-    def _end(self, errand: _Errand, result: Answer | Failed) -> None:
-        self._drop(errand)
-        self._callbacks.submit(self._finish, errand.task, result)
+    def _end(self, remote: RemoteJob, result: object) -> None:
+        self._drop(remote)
+        self._callbacks.submit(self._finish, remote.ticket, result)
 
-    def _drop(self, errand: _Errand) -> None:
-        del self._errands[errand.id]
-        self._unseat(errand)
+    def _drop(self, remote: RemoteJob) -> None:
+        del self._jobs[remote.id]
+        self._unseat(remote)
 
-    def _unseat(self, errand: _Errand) -> None:
-        if errand.seat:
-            self._to_leave.append((errand.id, errand.seat))
-            errand.seat = None
+    def _unseat(self, remote: RemoteJob) -> None:
+        if remote.seat:
+            self._to_leave.append((remote.id, remote.seat))
+            remote.seat = None

@@ -1,39 +1,40 @@
 """What travels through the broker. All of it is JSON."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from judge.dispatch.kinds import Answer, Kind
-from judge.grading.results import CaseResult, Failure, Result, RunResult, Verdict
-from judge.languages.signature import Args
+from judge.languages import Status
 
 # Raise it when an order or an answer changes shape: a worker refuses any other. The fields
-# `version`, `id` and `reply_to`, and a refusal's shape, have to stay.
-VERSION = 1
+# `version` and `id`, and the shapes of a refusal and a member, have to stay.
+VERSION = 4
 
 
 @dataclass(frozen=True)
 class Order:
+    """`parameters`, like the answer, is as the adapter of the kind of job dumps it."""
+
     version: int
     id: str
-    reply_to: str
     seat: str
     kind: str
     problem: str
     fingerprint: str
     language: str
     source: str
-    cases: list[Args]
+    parameters: Any
 
 
 @dataclass(frozen=True)
-class Reply:
-    """`progress` has [passed, total], `answer` the answer, and `fault` and `refused` a message.
+class Report:
+    """A worker's news of the job `id`. Each sending of a job is a Celery `task` of its own.
 
-    `left` is from a worker that stopped before the job was done.
+    `progress` has [passed, total, slow], and `fault` and `refused` have a message. `answer` says
+    that the task has a result. `left` is from a worker that stopped before the job was done.
     """
 
     id: str
+    task: str
     worker: str
     event: Literal["progress", "answer", "fault", "refused", "left"]
     content: Any = None
@@ -41,20 +42,9 @@ class Reply:
     seconds: float = 0
 
 
-def plain(answer: Answer) -> dict[str, Any]:
-    return answer if isinstance(answer, dict) else asdict(answer)
+@dataclass(frozen=True)
+class Member:
+    """What a worker says of itself."""
 
-
-def revive(kind: Kind, fields: dict[str, Any]) -> Answer:
-    if kind not in (Kind.SUBMIT, Kind.RUN):
-        return fields
-    typed: dict[str, Any] = fields | {
-        "verdict": Verdict(fields["verdict"]),
-        "failure": fields["failure"] and Failure(**fields["failure"]),
-    }
-    if kind is Kind.SUBMIT:
-        typed["notes"] = tuple(fields["notes"])
-        return Result(**typed)
-    cases = (CaseResult(**case | {"verdict": Verdict(case["verdict"])}) for case in fields["cases"])
-    typed["cases"] = tuple(cases)
-    return RunResult(**typed)
+    slots: int
+    languages: dict[str, Status]

@@ -1,47 +1,59 @@
-"""The workers, as a web process last saw them. Only `refresh` waits for the broker."""
+"""The workers, as a web process knows them from Celery's events. No call waits for the broker."""
 
 import logging
-from dataclasses import dataclass
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from judge.dispatch.remote.broker import ERRORS, Broker
+from pydantic import TypeAdapter
+
+from judge.catalog import Problem
+from judge.dispatch.remote.broker import BEAT_SECONDS, ERRORS, HOLD_SECONDS, Broker
+from judge.dispatch.remote.messages import Member, Report
+from judge.grading import Progress
 from judge.languages import Status
 
 log = logging.getLogger("judge.dispatch")
 
-
-@dataclass(frozen=True)
-class Member:
-    slots: int
-    languages: dict[str, Status]
+T = TypeVar("T")
+_MEMBER = TypeAdapter(Member)
 
 
 class Roster:
-    def __init__(self, broker: Broker) -> None:
-        self._broker = broker
-        self._to_warm: set[str] = set()
-        self._reachable = True
-        self.members: dict[str, Member] = {}
+    def __init__(self, broker: Broker, hear: Callable[[Report], None]) -> None:
+        self._broker, self._hear = broker, hear
+        self._seen: dict[str, tuple[float, Member]] = {}
+        # Of every web process's jobs.
+        self._progress: dict[str, tuple[float, Report]] = {}
+        self._reachable, self._known = True, threading.Event()
+        threading.Thread(target=self._listen, name="events", daemon=True).start()
+        self._known.wait(3 * BEAT_SECONDS)
+
+    @property
+    def members(self) -> dict[str, Member]:
+        return {name: member for name, (_, member) in _fresh(self._seen).items()}
 
     @property
     def slots(self) -> int:
         return sum(member.slots for member in self.members.values())
 
-    def refresh(self) -> None:
-        try:
-            members = {
-                name: Member(each["slots"], {k: Status(**v) for k, v in each["languages"].items()})
-                for name, each in self._broker.workers().items()
-            }
-            while self._to_warm:
-                self._broker.ask_to_warm(self._to_warm.pop())
-        except ERRORS as error:
-            if self._reachable:
-                log.warning("%s", self._broker.complaint(error))
-            self._reachable, self.members = False, {}
-            return
-        if members.keys() != self.members.keys():
-            log.info("workers=%d %s", len(members), " ".join(members))
-        self._reachable, self.members = True, members
+    def progress_of(self, job_id: str) -> Progress | None:
+        if heard := _fresh(self._progress).get(job_id):
+            passed, total, slow = heard[1].content
+            return Progress(passed, total, slow=slow)
+        return None
+
+    def tell(self, command: str, **arguments: str) -> None:
+        """Broadcasts a control command, which would wait for a broker that is down."""
+
+        def broadcast() -> None:
+            with suppress(*ERRORS):
+                self._broker.celery.control.broadcast(command, arguments)
+
+        if self.members:
+            threading.Thread(target=broadcast, daemon=True).start()
 
     def able(self, language: str) -> list[str]:
         return [name for name, status in self._statuses(language).items() if status.ready]
@@ -58,11 +70,13 @@ class Roster:
             return Status(True, self.absence() or "No judge worker knows this language.")
         return max(statuses, key=lambda status: status.ready)
 
-    def offer(self, language: str) -> Status:
-        return self.status(language)
+    offer = status
 
     def warm_up(self, language: str) -> None:
-        self._to_warm.add(language)
+        self.tell("warm_up", language=language)
+
+    def prepare_cases(self, problem: Problem) -> None:
+        self.tell("prepare_cases", slug=problem.slug)
 
     def test_languages(self) -> None:
         """Each worker tests its own."""
@@ -70,3 +84,51 @@ class Roster:
     def _statuses(self, language: str) -> dict[str, Status]:
         members = self.members.items()
         return {name: m.languages[language] for name, m in members if language in m.languages}
+
+    def _listen(self) -> None:
+        celery = self._broker.celery
+        handlers = {"job-report": self._note, "member": self._meet}
+        while not self._broker.closed:
+            try:
+                self._broker.redis.ping()
+                self._reachable = True
+                # Silence may be a dead connection, so it ends in a new one.
+                with suppress(TimeoutError), celery.connection_for_read() as connection:
+                    receiver = celery.events.Receiver(connection, handlers)
+                    receiver.connect_max_retries = 0
+                    for _ in receiver.itercapture(timeout=HOLD_SECONDS, wakeup=False):
+                        if self._broker.closed:
+                            break
+            except ERRORS as error:
+                if self._reachable and not self._broker.closed:
+                    log.warning("%s", self._broker.complaint(error))
+                self._reachable, self._seen = False, {}
+                self._known.set()
+                time.sleep(0.2)
+            except Exception:
+                log.exception("Cannot read a worker's event")
+                time.sleep(0.2)
+
+    def _note(self, event: dict[str, Any]) -> None:
+        report = Report(**event["report"])
+        if report.event == "progress":
+            self._progress = _fresh(self._progress) | {report.id: (time.monotonic(), report)}
+        elif report.event == "left":
+            self._progress = {k: v for k, v in self._progress.items() if v[1].task != report.task}
+        self._hear(report)
+
+    def _meet(self, event: dict[str, Any]) -> None:
+        """A worker that stops says so with no `member`."""
+        seen = _fresh(self._seen)
+        seen.pop(event["name"], None)
+        if event["member"]:
+            seen[event["name"]] = time.monotonic(), _MEMBER.validate_python(event["member"])
+        if seen.keys() != self._seen.keys():
+            log.info("workers=%d %s", len(seen), " ".join(seen))
+        self._seen = seen
+        self._known.set()
+
+
+def _fresh(heard: dict[str, tuple[float, T]]) -> dict[str, tuple[float, T]]:
+    since = time.monotonic() - HOLD_SECONDS
+    return {name: news for name, news in heard.items() if news[0] > since}

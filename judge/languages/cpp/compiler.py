@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -17,6 +16,7 @@ from judge.languages.cpp.installed import (
 )
 from judge.sandbox import Conversation, Exit, Limits, Reason, SandboxError, Stopped
 from judge.sandbox.linux.launcher import Command, Launcher
+from judge.scratch import temporary_folder
 
 LIMITS = Limits(step_seconds=20, total_seconds=20, memory_mb=1024, waiting_seconds=10)
 _PRECOMPILING = replace(LIMITS, step_seconds=300, total_seconds=300, memory_mb=2048)
@@ -28,16 +28,24 @@ class Refused(Exception):
     """A step failed on its input. The argument is what it said."""
 
 
+class OverLimit(Refused):
+    """A step was stopped. The argument says which limit it broke."""
+
+
 class Compiler:
     def __init__(self, tools: Toolchain, launcher: Launcher) -> None:
         self.tools = tools
         self.launcher = launcher
 
-    def compile(self, folder: Path, *options: str, precompiled: Path | None = None) -> None:
-        """From SOURCE to OBJECT."""
+    def compile(
+        self, folder: Path, *options: str, precompiled: Path | None = None, checked: bool = True
+    ) -> str:
+        """From SOURCE to OBJECT. Returns the compiler's warnings."""
         reads = [precompiled] if precompiled else []
-        self.run(self.tools.compiler, options, folder, reads=reads)
+        tool = self.tools.compiler if checked else self.tools.unchecked_compiler
+        warnings = self.run(tool, options, folder, reads=reads)
         self.run(self.tools.assembler, (), folder)
+        return warnings
 
     def link(self, folder: Path, *inputs: str) -> bytes:
         argv = self.tools.linker.argv
@@ -85,21 +93,24 @@ class Compiler:
                 said = talk.output.text()
                 if stop.exit == Exit(status=0):
                     return said
-                if "No space left on device" in said and folder and _is_full(folder):
+                if cause := _cause(stop, limits):
+                    raise OverLimit(cause) from stop
+                # A linker that writes through a memory map dies on a signal, without a word.
+                if folder and ("No space left" in said or not said) and _is_full(folder):
                     raise SandboxError("the disk that holds temporary files is full") from stop
-                raise Refused(_cause(stop, limits) or said) from stop
+                raise Refused(said) from stop
 
 
 @contextmanager
 def scratch(files: Mapping[str, bytes | Path]) -> Iterator[Path]:
     """A private folder with these files and links. The host writes nothing more into it."""
-    with tempfile.TemporaryDirectory(prefix="knightschool-") as name:
+    with temporary_folder() as folder:
         for file, content in files.items():
             if isinstance(content, Path):
-                Path(name, file).symlink_to(content)
+                (folder / file).symlink_to(content)
             else:
-                Path(name, file).write_bytes(content)
-        yield Path(name)
+                (folder / file).write_bytes(content)
+        yield folder
 
 
 def collect(path: Path) -> bytes:

@@ -10,6 +10,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,15 +19,27 @@ from judge.sandbox import SandboxError
 
 SOURCE, ASSEMBLY, OBJECT, PROGRAM = "solution.cpp", "solution.s", "solution.o", "solution"
 PRELUDE, PRECOMPILED = "prelude.hpp", "prelude.hpp.gch"
-_OLDEST = 10
+_OLDEST, _FIRST_WITH_CPP23 = 10, 11
 _FLAGS = [
-    *["-std=gnu++20", "-O2", "-g1", "-fno-pie", "-pthread", "-w", "-fmax-errors=5"],
-    # Mistakes that would otherwise give a random answer. The driver reports them.
-    *["-D_GLIBCXX_ASSERTIONS", "-fsanitize=return,integer-divide-by-zero,bounds"],
+    *["-O2", "-g1", "-fno-pie", "-pthread", "-Wno-narrowing", "-fmax-errors=5"],
     # Endless recursion overflows the stack and an endless loop runs, as they are written.
     *["-fno-optimize-sibling-calls", "-fno-finite-loops", "-fstack-clash-protection"],
     # A Solution's members start as zeros, which the optimiser would otherwise drop.
     "-fno-lifetime-dse",
+]
+# Mistakes that would otherwise give a random answer. The driver reports them.
+_CHECKS = [
+    "-D_GLIBCXX_ASSERTIONS",
+    # See driver/checks.hpp.
+    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift,float-cast-overflow",
+    "-fsanitize=bounds,vla-bound,null,bool,builtin,return,unreachable",
+    # AddressSanitizer's inline checks without its library. See driver/shadow.hpp.
+    *["-fsanitize=kernel-address", "-fasan-shadow-offset=0x1000000000"],
+    *["--param=asan-stack=0", "--param=asan-globals=0"],
+    "--param=asan-instrumentation-with-call-threshold=1000000000",
+    "-fno-sanitize-recover=all",
+    # Or `far + 1 > best` is rewritten as `far >= best` before it can be checked.
+    "-ftrapv",
 ]
 _LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|m|c|dl|pthread)\.so\.\d+")
 _LINKER_CACHE = Path("/etc/ld.so.cache")
@@ -41,7 +54,10 @@ class Tool:
 @dataclass(frozen=True)
 class Toolchain:
     version: str
+    major_version: int
     compiler: Tool
+    # Leaves out the checks, which need the driver.
+    unchecked_compiler: Tool
     precompiler: Tool
     assembler: Tool
     linker: Tool
@@ -72,10 +88,11 @@ def toolchain() -> Toolchain:
         raise SandboxError(f"g++ is version {version}")
     search = _ask("g++", "-E", "-v", "-xc++", os.devnull).partition("<...>")[2]
     headers = [Path(line[1:]) for line in search.partition("End of")[0].splitlines()[1:]]
-    compiler = _step(*_FLAGS, "-S", SOURCE, "-o", ASSEMBLY)
-    precompiler = _step(*_FLAGS, "-xc++-header", PRELUDE, "-o", PRECOMPILED)
+    flags = ["-std=gnu++23" if int(major[0]) >= _FIRST_WITH_CPP23 else "-std=gnu++20", *_FLAGS]
+    compiler = _step(*flags, *_CHECKS, "-S", SOURCE, "-o", ASSEMBLY)
+    precompiler = _step(*flags, *_CHECKS, "-xc++-header", PRELUDE, "-o", PRECOMPILED)
     precompiler[precompiler.index("-o") + 1] = ASSEMBLY
-    linker = _link_step()
+    linker = _link_arguments()
     folders = [Path(word[2:]) for word in linker if word.startswith("-L")]
     if "-dynamic-linker" not in linker:
         raise SandboxError("g++ names no dynamic loader")
@@ -87,25 +104,28 @@ def toolchain() -> Toolchain:
         if _LIBRARY.fullmatch(path.name)
     ]
     built = os.stat(compiler[0])
-    finder = shutil.which("addr2line")
+    ld = _tool([_ask("g++", "-print-prog-name=ld").strip(), *linker], folders)
+    # Only from the binutils that g++ links with: PATH may hold another toolchain's.
+    gold, finder = (Path(ld.argv[0]).with_name(name) for name in ("ld.gold", "addr2line"))
     return Toolchain(
         version,
+        int(major[0]),
         _tool(compiler, headers),
+        _tool(_step(*flags, "-S", SOURCE, "-o", ASSEMBLY), headers),
         _tool(precompiler, headers),
         _tool(_step("-c", ASSEMBLY, "-o", OBJECT), []),
-        _tool(linker, folders),
-        _tool([finder], []) if finder else None,
+        # gold links a small program several times faster.
+        _optional_tool([str(gold), *linker], folders) or ld,
+        _optional_tool([str(finder)], []) or _optional_tool([finder.name], []),
         loader,
         (*libraries, _LINKER_CACHE),
         repr((version, compiler, built.st_size, built.st_mtime_ns)).encode(),
     )
 
 
-def _link_step() -> list[str]:
-    words = iter(_step("-no-pie", "-fno-use-linker-plugin", "-pthread", OBJECT, "-o", PROGRAM)[1:])
-    # gold links a small program several times faster.
-    named = (_ask("g++", f"-print-prog-name={name}").strip() for name in ("ld.gold", "ld"))
-    return [next(filter(shutil.which, named), "ld"), *words, "-ldl"]
+def _link_arguments() -> list[str]:
+    step = _step("-no-pie", "-fno-use-linker-plugin", "-pthread", OBJECT, "-o", PROGRAM)
+    return [*step[1:], "-ldl"]
 
 
 def _step(*arguments: str) -> list[str]:
@@ -119,8 +139,14 @@ def _tool(argv: list[str], reads: list[Path]) -> Tool:
     if not (program := shutil.which(argv[0])):
         raise SandboxError(f"{argv[0]}, which g++ needs, is not installed")
     listing = _ask(program, LD_TRACE_LOADED_OBJECTS="1")
-    libraries = map(Path, re.findall(r"(/.*) \(0x", listing))
+    libraries = map(Path, re.findall(r"(?m)^[^/\n]*(/.*) \(0x", listing))
     return Tool((program, *argv[1:]), (*reads, *libraries, _LINKER_CACHE))
+
+
+def _optional_tool(argv: list[str], reads: list[Path]) -> Tool | None:
+    with suppress(SandboxError, OSError):
+        return _tool(argv, reads)
+    return None
 
 
 def _ask(*argv: str, **environment: str) -> str:

@@ -1,12 +1,11 @@
 """What is compiled once for all solutions: the driver, and the precompiled prelude."""
 
-import fcntl
 import logging
-import shutil
 import threading
+import time
 from pathlib import Path
 
-from judge.languages import cache
+from judge.languages.cache import BuiltFolder, cached
 from judge.languages.cpp.compiler import Compiler, Refused, collect, scratch
 from judge.languages.cpp.installed import OBJECT, PRECOMPILED, PRELUDE, SOURCE
 from judge.sandbox import SandboxError
@@ -14,16 +13,27 @@ from judge.sandbox import SandboxError
 log = logging.getLogger(__name__)
 _HERE = Path(__file__).parent
 _DRIVER = _HERE / "driver"
+_PRELUDE_PARTS = (
+    "prelude/library.hpp",
+    "driver/interface.hpp",
+    "prelude/nodes.hpp",
+    "prelude/values.hpp",
+    "prelude/calls.hpp",
+)
+# After a failed build. A disk that was full may have room again.
+_RETRY_SECONDS = 600
 
 
 class Prebuilt:
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self.prelude = (_HERE / PRELUDE).read_bytes()
-        self._header_key = ("cpp-header", [compiler.tools.fingerprint, self.prelude])
+        self.prelude = b"".join((_HERE / part).read_bytes() for part in _PRELUDE_PARTS)
+        place = cached("cpp-header", [compiler.tools.fingerprint, self.prelude])
+        self._header = BuiltFolder(place, self._precompile)
         self._driver: bytes | None = None
         self._driver_lock, self._start_lock = threading.Lock(), threading.Lock()
         self._builder: threading.Thread | None = None
+        self._next_try = 0.0
 
     def driver(self) -> bytes:
         """Its object file. Waits for it to be built."""
@@ -33,23 +43,20 @@ class Prebuilt:
             return self._driver
 
     def header(self) -> Path | None:
-        """The precompiled prelude, if it is ready."""
-        file = cache.cached(*self._header_key) / PRECOMPILED
-        try:
-            return file if file.is_file() else None
-        except OSError:
-            return None
-
-    def discard_header(self) -> None:
-        """The next `start` builds it again."""
-        shutil.rmtree(cache.cached(*self._header_key), ignore_errors=True)
-        self._builder = None
+        """The precompiled prelude, if it is ready and whole."""
+        return self._header.path / PRECOMPILED if self._header.stamp() else None
 
     def start(self) -> None:
+        """Builds what is missing or damaged in the background."""
         with self._start_lock:
-            if not self._builder:
+            if self._builder and (self._builder.is_alive() or self.header()):
+                return
+            if time.monotonic() >= self._next_try:
                 self._builder = threading.Thread(target=self._build, name="cpp", daemon=True)
                 self._builder.start()
+
+    def is_building(self) -> bool:
+        return bool(self._builder and self._builder.is_alive())
 
     def wait(self, seconds: float) -> None:
         if builder := self._builder:
@@ -58,15 +65,9 @@ class Prebuilt:
     def _build(self) -> None:
         try:
             self.driver()
-            folder = cache.cached(*self._header_key)
-            folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # Several servers and commands may share the cache. One of them builds.
-            with open(folder.parent / "cpp-header.lock", "wb") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                if not self.header():
-                    shutil.rmtree(folder, ignore_errors=True)
-                cache.built_once(*self._header_key, self._precompile)
+            self._header.ensure()
         except (OSError, SandboxError, Refused) as error:
+            self._next_try = time.monotonic() + _RETRY_SECONDS
             log.info("C++ compiles without a precompiled header: %s", error)
 
     def _precompile(self, folder: Path) -> None:
@@ -81,7 +82,7 @@ class Prebuilt:
             with scratch(files) as folder:
                 try:
                     # With no line table, its frames are never taken for the learner's.
-                    self._compiler.compile(folder, "-g0", "-fno-sanitize=all")
+                    self._compiler.compile(folder, "-g0", checked=False)
                 except Refused as refusal:
                     raise SandboxError(f"the driver did not compile: {refusal}") from refusal
                 return collect(folder / OBJECT)
@@ -90,7 +91,7 @@ class Prebuilt:
             (folder / "driver.o").write_bytes(build())
 
         try:
-            key = [self._compiler.tools.fingerprint, *files.values()]
-            return (cache.built_once("cpp-driver", key, store) / "driver.o").read_bytes()
+            place = cached("cpp-driver", [self._compiler.tools.fingerprint, *files.values()])
+            return (BuiltFolder(place, store).ensure() / "driver.o").read_bytes()
         except OSError:
             return build()

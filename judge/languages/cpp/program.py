@@ -1,21 +1,21 @@
 """A compiled solution: it runs from memory, and its faults are given the learner's lines."""
 
 import codecs
-import fcntl
 import json
-import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.languages.cpp.compiler import Compiler, Refused
+from judge.languages.cpp.renewing import RenewingProcess
 from judge.sandbox import Exit, Process, Usage
 from judge.sandbox.linux.launcher import FIRST_FILE, Command
+from judge.sandbox.linux.memory_file import sealed_file
 
 # Stacks take address space long before they take memory. The host watches real memory.
 STACK_ROOM_MB = 1280
 _STACK_MB = 128
 _OWN_FILE = f"/proc/self/fd/{FIRST_FILE}"
-_SEALS = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_SEAL
 _FAULT = re.compile(
     rb'^!\{"kind":"(\w{1,9})","message":("[^"\n]{0,4000}"),"line":(\d{1,9}),'
     rb'"frames":"((?:[0-9a-f]{1,16} ){0,24})"\}$',
@@ -25,6 +25,7 @@ _PLACE = re.compile(r"^(?:.*/)?solution\.cpp:([1-9]\d{0,8})\b", re.M)
 # The solution can forge faults, and each look-up costs the host a process.
 _MOST_LOOKUPS = 24
 _SHOWN_FRAMES = 6
+_MOST_ADDRESSES = 500
 
 
 class CppProgram:
@@ -33,14 +34,11 @@ class CppProgram:
         self._lines = source.split("\n")
         self._places: dict[bytes, list[int]] = {}
         self._lookups = 0
-        self._file = open(os.memfd_create("solution", os.MFD_ALLOW_SEALING | os.MFD_CLOEXEC), "wb")  # noqa: SIM115
-        self._file.write(binary)
-        self._file.flush()
-        fcntl.fcntl(self._file, fcntl.F_ADD_SEALS, _SEALS)
+        self._file = sealed_file("solution", binary)
         tools = compiler.tools
         folders = dict.fromkeys(str(path.parent) for path in tools.libraries if "c++" in path.name)
         self._command = Command(
-            argv=[_OWN_FILE],
+            argv=[_OWN_FILE, str(memory_mb)],
             readable=tools.libraries,
             runnable=[tools.loader],
             limits={
@@ -53,10 +51,16 @@ class CppProgram:
         )
 
     def start(self) -> Process:
-        return _Running(self._compiler.launcher.start(self._command), self)
+        process = RenewingProcess(lambda: self._compiler.launcher.start(self._command))
+        return _CppProcess(process, self)
 
     def close(self) -> None:
         self._file.close()
+
+    def lines_at(self, addresses: Sequence[str]) -> dict[str, list[int]]:
+        frames = [address.encode() for address in dict.fromkeys(addresses)][:_MOST_ADDRESSES]
+        self._look_up([frame for frame in frames if frame not in self._places])
+        return {frame.decode(): self._places.get(frame, []) for frame in frames}
 
     def with_lines(self, fault: re.Match[bytes]) -> bytes:
         try:
@@ -85,7 +89,7 @@ class CppProgram:
                 self._places[frame] = [int(number) for number in _PLACE.findall(part)]
 
 
-class _Running:
+class _CppProcess:
     """Rewrites the driver's replies as they pass."""
 
     def __init__(self, process: Process, program: CppProgram) -> None:

@@ -37,7 +37,7 @@ def self_test(compiler: Compiler) -> None:
         probe = _PROBE.encode().replace(b"HOST", b"%d" % os.getpid()).replace(b"CANARY", canary)
         try:
             with scratch({SOURCE: probe}) as folder:
-                compiler.compile(folder)
+                compiler.compile(folder, checked=False)
                 binary = compiler.link(folder)
         except Refused as refusal:
             raise SandboxError(f"the self-test did not compile: {refusal}") from refusal

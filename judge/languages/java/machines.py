@@ -1,17 +1,18 @@
 """How each kind of Java virtual machine is started, confined."""
 
-import tempfile
+import threading
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from judge.languages import cache
+from judge.languages.cache import BuiltFolder, Stamp, cached
 from judge.languages.java import build
 from judge.languages.java.jdk import ENVIRONMENT, Jdk
 from judge.sandbox import Process
 from judge.sandbox.linux import readable
 from judge.sandbox.linux.launcher import Command, Launcher
+from judge.scratch import temporary_folder
 
 COMPILER_HEAP_MB = 384
 STACK_MB = 128
@@ -54,16 +55,24 @@ class Machines:
         self._jdk = jdk
         self._readable, self._runnable = jdk.readable(), jdk.runnable()
         self._commands = build.Commands()
-        with ExitStack() as held:
-            self._launcher = Launcher(private)
-            held.callback(self._launcher.close)
-            made_from = build.ingredients(jdk)
-            self._jar = _jar_folder(jdk, made_from, private, held) / build.JAR
-            # An archive is valid only for the very jar that it was made from.
-            stamp = f"{self._jar} {self._jar.stat().st_mtime_ns} {_COMMON} {_ROLES}"
-            self._archived_from = [*made_from, stamp.encode(errors="replace")]
-            self._archives = cache.cached("java-archives", self._archived_from)
-            self._held = held.pop_all()
+        self._private = private
+        self._made_from = build.ingredients(jdk)
+        self._cached = BuiltFolder(
+            cached("java-driver", self._made_from), partial(build.make_jar, jdk)
+        )
+        self._driver = self._cached
+        self._lock = threading.Lock()
+        self._jar_stamp: Stamp | None = None
+        self._archives_stamp: Stamp | None = None
+        self._edition = 0
+        self._held = ExitStack()
+        self._launcher = Launcher(private)
+        self._held.callback(self._launcher.close)
+        try:
+            self.mend()
+        except BaseException:
+            self.close()
+            raise
 
     @property
     def description(self) -> str:
@@ -79,10 +88,31 @@ class Machines:
         """Confined exactly as a runner is."""
         return self._runner(64, ["probe", str(canary)])
 
+    def mend(self) -> int:
+        """Builds the jar if it is lost or damaged, and returns the edition of our files.
+
+        A machine reads them as it goes, so one started under an earlier edition is not to be used.
+        """
+        with self._lock:
+            if not self._jar_stamp or self._driver.stamp() != self._jar_stamp:
+                self._driver = self._whole_driver()
+                self._jar_stamp = self._driver.stamp()
+                self._jar = self._driver.path / build.JAR
+                self._archives = self._archives_of(self._jar)
+                self._edition += 1
+            before, self._archives_stamp = self._archives_stamp, self._archives.stamp()
+            if before and before != self._archives_stamp:
+                self._edition += 1
+            return self._edition
+
     def make_archives(self) -> None:
         """Takes seconds, the first time. Raises SandboxError or OSError."""
-        if self._jar.parent.parent == self._archives.parent:
-            cache.built_once("java-archives", self._archived_from, self._archive)
+        self.mend()
+        if self._driver is self._cached:
+            self._archives.ensure()
+
+    def rest(self) -> None:
+        self._launcher.rest()
 
     def close(self) -> None:
         self._commands.stop()
@@ -93,8 +123,9 @@ class Machines:
         return self._start("runner", heap + STACK_MB, [f"-Xms{heap}m", f"-Xmx{heap}m"], args)
 
     def _start(self, role: str, data_mb: int, options: list[str], args: list[str]) -> Process:
-        archive = self._archives / f"{role}.jsa"
-        if archive.exists():
+        self.mend()
+        archive = self._archives.path / f"{role}.jsa"
+        if self._archives_stamp:
             options = [*options, f"-XX:SharedArchiveFile={archive}"]
         command = Command(
             [*self._java(role, options), *args],
@@ -108,20 +139,22 @@ class Machines:
     def _java(self, role: str, options: list[str]) -> list[str]:
         return [str(self._jdk.java), *_COMMON, *_ROLES[role], *options, "-jar", str(self._jar)]
 
+    def _whole_driver(self) -> BuiltFolder:
+        """In the cache, unless that cannot be written or confined code may not read it."""
+        with suppress(OSError):
+            if readable.without([self._cached.ensure() / build.JAR], self._private):
+                return self._cached
+        folder = self._held.enter_context(temporary_folder())
+        temporary = BuiltFolder(Path(folder, "java-driver"), self._cached.fill)
+        temporary.ensure()
+        return temporary
+
+    def _archives_of(self, jar: Path) -> BuiltFolder:
+        # An archive is valid only for the very jar that it was made from.
+        recipe = f"{jar} {jar.stat().st_mtime_ns} {_COMMON} {_ROLES}".encode(errors="replace")
+        return BuiltFolder(cached("java-archives", [*self._made_from, recipe]), self._archive)
+
     def _archive(self, folder: Path) -> None:
         for role in _ROLES:
             options = [f"-Xmx{COMPILER_HEAP_MB}m", f"-XX:ArchiveClassesAtExit={role}.jsa"]
             self._commands.run([*self._java(role, options), role, "--rehearse"], folder)
-
-
-def _jar_folder(jdk: Jdk, made_from: list[bytes], private: Sequence[Path], held: ExitStack) -> Path:
-    """In the cache, unless that cannot be written or confined code may not read it."""
-    try:
-        folder = cache.built_once("java-driver", made_from, partial(build.make_jar, jdk))
-        if readable.without([folder / build.JAR], private):
-            return folder
-    except OSError:
-        pass
-    folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="knightschool-")))
-    build.make_jar(jdk, folder)
-    return folder

@@ -38,7 +38,7 @@ class JavaProgram:
         process, newborn = self._rested() or (self._runner(), None)
         try:
             newborn = newborn or process.usage()
-            running = _Running(process, newborn, self._limit_kb, self._overhead_kb, self._rest)
+            running = _JavaProcess(process, newborn, self._limit_kb, self._overhead_kb, self._rest)
             process.send(self._greeting)
         except BaseException:
             process.close()
@@ -64,7 +64,7 @@ class JavaProgram:
         return None
 
 
-class _Running:
+class _JavaProcess:
     """Is charged for the solution, and not for Java itself."""
 
     def __init__(

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,10 +13,12 @@ from typing import TYPE_CHECKING
 from judge.languages.java import compiling, jdk, source
 from judge.languages.java.program import JavaProgram
 from judge.languages.java.spares import Spares, first_line
+from judge.languages.java.starter import outline
 from judge.languages.language import Program, Status
-from judge.languages.signature import Signature
 from judge.languages.uncompiled import Uncompiled
 from judge.sandbox import Process, SandboxError
+from judge.scratch import temporary_folder
+from judge.values import Signature
 
 if TYPE_CHECKING:
     from judge.languages.java.machines import Machines
@@ -62,6 +63,10 @@ class JavaRuntime:
             raise SandboxError("there is no sandbox")
         return workshop.prepare(source, signature, memory_mb)
 
+    def rest(self) -> None:
+        if workshop := self._workshop:
+            workshop.rest()
+
     def close(self) -> None:
         workshop, self._workshop = self._workshop, None
         if workshop:
@@ -82,26 +87,34 @@ class _Workshop:
         )
         self._background = ThreadPoolExecutor(2, "java")
         self._stocking, self._archiving = threading.Lock(), threading.Lock()
+        self._edition = machines.mend()
 
     def prepare(self, pasted: str, signature: Signature, memory_mb: int) -> Program:
         text = source.tidy(pasted)
+        self._drop_outdated_spares()
         if not self._runners_for(memory_mb):
             self._in_background(self._stock_one_runner)
         classes = self._compiled(text)
         if isinstance(classes, Uncompiled):
             self.stock_up()
             return classes
-        types = [str(parameter.type) for parameter in signature.parameters]
-        wanted = [signature.method, types, str(signature.returns), source.header(signature)]
-        greeting = json.dumps([classes, text, *wanted], separators=(",", ":")).encode() + b"\n"
+        greeting = (
+            json.dumps([classes, text, outline(signature)], separators=(",", ":")).encode() + b"\n"
+        )
         runner = partial(self._runner, memory_mb)
         return JavaProgram(greeting, memory_mb, self._machines.overhead_mb, runner, self.stock_up)
 
     def stock_up(self) -> None:
         self._in_background(self._stock_all)
-        # Never released: one try is enough, and judging works without the archives.
+        # Never released: one try for each edition is enough, and judging works without them.
         if self._archiving.acquire(blocking=False):
             self._in_background(self._machines.make_archives)
+
+    def rest(self) -> None:
+        with self._stocking:
+            self._compilers.discard()
+            self._runners.discard()
+            self._machines.rest()
 
     def close(self) -> None:
         self._background.shutdown(wait=False, cancel_futures=True)
@@ -109,6 +122,15 @@ class _Workshop:
         self._runners.close()
         self._machines.close()
         self._background.shutdown()
+
+    def _drop_outdated_spares(self) -> None:
+        edition = self._machines.mend()
+        with self._lock:
+            if self._edition != edition:
+                self._compilers.discard()
+                self._runners.discard()
+                self._archiving = threading.Lock()
+            self._edition = edition
 
     def _runner(self, memory_mb: int) -> Process:
         runners = self._runners_for(memory_mb)
@@ -148,7 +170,7 @@ class _Workshop:
 
 
 def _self_test(machines: "Machines") -> None:
-    with tempfile.TemporaryDirectory(prefix="knightschool-") as folder:
+    with temporary_folder() as folder:
         canary = Path(folder, "canary")
         canary.touch()
         with closing(machines.probe(canary)) as probe:

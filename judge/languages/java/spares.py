@@ -49,6 +49,10 @@ class Spares:
     def close(self) -> None:
         with self._lock:
             self._wanted = 0
+        self.discard()
+
+    def discard(self) -> None:
+        """Closes those that are waiting."""
         while spare := self._next():
             spare.close()
 

@@ -10,8 +10,8 @@ from judge.languages.language import Status
 from judge.languages.python.sandboxes import KINDS
 from judge.languages.python.selftest import self_test
 from judge.languages.python.source import readings
-from judge.languages.signature import Signature
 from judge.sandbox import Process, Sandbox, SandboxError
+from judge.values import Signature
 
 # A self-test also fails when its process is killed, which is no reason to settle for less.
 _TRIES_BEFORE_THE_NEXT = 2
@@ -56,19 +56,19 @@ class PythonRuntime:
                     )
                     return
         detail = " ".join(["Code cannot be confined here.", *causes.values()])
-        self.status = Status(False, detail, " ".join(kind.remedy for kind in kinds))
+        self.status = Status(False, detail, " ".join(kind.remedy() for kind in kinds))
 
     def warm_up(self) -> None:
-        """It is warm from the start."""
+        """It is warm from the start, and again after the first job that follows a rest."""
+
+    def rest(self) -> None:
+        if sandbox := self._sandbox:
+            sandbox.rest()
 
     def prepare(self, source: str, signature: Signature, memory_mb: int) -> PythonProgram:
         if self._sandbox is None:
             raise SandboxError("there is no sandbox")
-        greeting = {
-            "readings": readings(source),
-            "method": signature.method,
-            "parameters": [parameter.name for parameter in signature.parameters],
-        }
+        greeting = {"readings": readings(source), "outline": signature.outline()}
         return PythonProgram(self._sandbox, json.dumps(greeting).encode() + b"\n", memory_mb)
 
     def close(self) -> None:

@@ -2,26 +2,18 @@
 
 import os
 import socket
-import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from judge.languages import wire
 from judge.languages.language import Program
-from judge.languages.signature import Parameter, Scalar, Signature, ValueType
 from judge.sandbox import Conversation, Limits, SandboxError, Stopped
+from judge.scratch import temporary_folder
+from judge.values import Signature, function
 
 _LIMITS = Limits(step_seconds=20, total_seconds=40, memory_mb=512)
-_SIGNATURE = Signature(
-    "escapes",
-    (
-        Parameter("canary", ValueType(Scalar.STRING)),
-        Parameter("host", ValueType(Scalar.INT)),
-        Parameter("port", ValueType(Scalar.INT)),
-    ),
-    ValueType(Scalar.STRING, 1),
-)
+_SIGNATURE = function("escapes", "string[]", canary="string", host="int", port="int")
 _PROBE = """
 import os, sys
 
@@ -55,7 +47,7 @@ class Solution:
 
 def self_test(prepare: Callable[[str, Signature, int], Program]) -> None:
     """Raise SandboxError unless code runs and every way out is shut."""
-    with tempfile.TemporaryDirectory(prefix="knightschool-") as folder:
+    with temporary_folder() as folder:
         canary = Path(folder, "canary")
         canary.touch()
         mode = canary.stat().st_mode

@@ -1,17 +1,9 @@
-"""Python source as text: the starter code, and pasted code made fit to compile."""
+"""Pasted Python, made fit to compile."""
 
 import re
 
 from judge.languages import pasted
-from judge.languages.signature import Scalar, Signature, ValueType
 
-_TYPES = {
-    Scalar.INT: "int",
-    Scalar.LONG: "int",
-    Scalar.FLOAT: "float",
-    Scalar.BOOL: "bool",
-    Scalar.STRING: "str",
-}
 # An unfinished string also matches, so that no part of the text is scanned twice.
 _LITERALS = re.compile(
     r"""\#[^\n]*
@@ -23,12 +15,6 @@ _LITERALS = re.compile(
     re.S | re.X,
 )
 _FIELD = re.compile(r"\{\{|\{([^{}'\":]*)")
-
-
-def starter(signature: Signature) -> str:
-    parameters = "".join(f", {each.name}: {_spell(each.type)}" for each in signature.parameters)
-    header = f"def {signature.method}(self{parameters}) -> {_spell(signature.returns)}:"
-    return f"class Solution:\n    {header}\n        pass\n"
 
 
 def readings(source: str) -> list[str]:
@@ -44,10 +30,6 @@ def readings(source: str) -> list[str]:
     # Where tabs and spaces are mixed, the width of a tab in the learner's editor is unknown.
     widths = (None, 4, 8, 2) if "\t" in source else (None,)
     return list(dict.fromkeys(_unindented(lines, code, width) for width in widths))
-
-
-def _spell(kind: ValueType) -> str:
-    return "List[" * kind.depth + _TYPES[kind.scalar] + "]" * kind.depth
 
 
 def _plain_fields(literal: re.Match[str]) -> str:

@@ -7,16 +7,20 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from judge.catalog.folders import SLUG
+from judge.catalog.loading import SLUG
 from judge.grading.results import Verdict
 from judge.languages import LANGUAGES, MAX_SOURCE_BYTES
-from judge.practice.drafts import MAX_CASES_BYTES, MAX_DRAFT_BYTES
 from judge.practice.inputs import MAX_CASES
-from judge.practice.notes import MAX_NOTE_BYTES
-from judge.study import Kind
+from judge.practice.interview_log.stored import StoredInterview
+from judge.practice.preferences import StoredPreferences
+from judge.practice.tracking.names import web_link
+from judge.practice.tracking.tracked import MAX_TRACKED
+from judge.practice.workspace.drafts import MAX_CASES_BYTES, MAX_DRAFT_BYTES
+from judge.practice.workspace.notes import MAX_NOTE_BYTES
+from judge.study import EventKind
 
 FORMAT = "knightschool-record"
-VERSION = 1
+VERSION = 2
 MAX_RECORD_BYTES = 512 * 1024 * 1024
 _MAX_DEPTH = 24
 # Wide enough for any clock, and far enough from the calendar's ends to add an interval to.
@@ -54,6 +58,12 @@ def _cases(cases: list[str]) -> list[str]:
     return cases
 
 
+def _one_line(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("it must be one line of text")
+    return text
+
+
 def _language(name: str) -> str:
     if name not in LANGUAGES:
         raise ValueError(f"this release has no language {name[:40]!r}")
@@ -73,6 +83,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
 
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Recall = Annotated[str, Field(pattern="^([0-9a-f]{32})?$")]
 Slug = Annotated[str, Field(pattern=f"^{SLUG.pattern}$", max_length=255)]
 Language = Annotated[str, AfterValidator(_language)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
@@ -94,6 +105,7 @@ class KeptFailure(_Part):
     line: Count | None = None
     diagnosis: Annotated[str, AfterValidator(_text(MAX_SOURCE_BYTES))] | None = None
     shrunk_from: Args | None = None
+    variables: dict[str, str] | None = None
 
 
 class KeptResult(_Part):
@@ -124,10 +136,16 @@ class KeptEvent(_Part):
     id: Id
     problem: Slug
     at: Moment
-    kind: Annotated[Kind, Field(strict=False)]
+    kind: Annotated[EventKind, Field(strict=False)]
     hint: Annotated[int, Field(ge=0, le=1000)] = 0
     last_hint: bool = False
     target_minutes: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    interview: Recall = ""
+    reached: bool = False
+    imported: bool = False
+    attempts: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    attempted: Annotated[str, AfterValidator(lambda text: _moment(text).isoformat())] | None = None
+    rating: Literal["again", "hard", "good", "easy"] | None = None
 
 
 class KeptNote(_Part):
@@ -140,7 +158,19 @@ class KeptDraft(_Part):
 
     problem: Slug
     language: Language
-    recall: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")]
+    recall: Recall
+    source: Annotated[str, AfterValidator(_text(MAX_DRAFT_BYTES))]
+    saved: Moment | None = None
+
+
+class KeptSnapshot(_Part):
+    """Code that left the editor unsubmitted. `recall` is as in a draft."""
+
+    id: Id
+    problem: Slug
+    language: Language
+    recall: Recall
+    at: Moment
     source: Annotated[str, AfterValidator(_text(MAX_DRAFT_BYTES))]
 
 
@@ -149,14 +179,33 @@ class KeptCases(_Part):
     cases: Annotated[list[str], Field(max_length=MAX_CASES), AfterValidator(_cases)]
 
 
+class KeptInterview(StoredInterview):
+    started: Moment
+    ends: Moment
+    ended: Moment | None
+
+
+class KeptTracked(_Part):
+    """A problem that was not installed. Its note and events are under `problem`."""
+
+    problem: Slug
+    title: Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_one_line)]
+    link: Annotated[str, AfterValidator(web_link)] | None = None
+    number: Count | None = None
+
+
 class RecordFile(_Part):
     """Everything of one learner's. Mastery and due dates are absent: they follow from `events`."""
 
     format: Literal["knightschool-record"]
-    version: Literal[1]
+    version: Literal[1, 2]
     exported: Moment
     submissions: Annotated[list[KeptSubmission], Field(fail_fast=True)]
     events: Annotated[list[KeptEvent], Field(fail_fast=True)]
     notes: Annotated[list[KeptNote], Field(fail_fast=True)]
     drafts: Annotated[list[KeptDraft], Field(fail_fast=True)]
     cases: Annotated[list[KeptCases], Field(fail_fast=True)]
+    snapshots: Annotated[list[KeptSnapshot], Field(fail_fast=True)] = []
+    interviews: Annotated[list[KeptInterview], Field(fail_fast=True)] = []
+    tracked: Annotated[list[KeptTracked], Field(fail_fast=True, max_length=MAX_TRACKED)] = []
+    preferences: StoredPreferences | None = None

@@ -18,6 +18,7 @@ _syscall, _prctl, _capset = _libc.syscall, _libc.prctl, _libc.capset
 
 # The same on every architecture.
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_O_PATH = 0o10000000  # Some of conda's Pythons lack os.O_PATH.
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 0, 1 << 1, 1 << 2, 1 << 3
 _REMOVE_FILE, _MAKE_FILE, _TRUNCATE = 1 << 5, 1 << 8, 1 << 14
 _GRANTS = {
@@ -57,7 +58,7 @@ def make_ruleset(grants: dict[str, list[str]]) -> int:
     ruleset = _check(_syscall(_CREATE_RULESET, handled, *_longs(len(handled), 0)), "Landlock")
     for name, paths in grants.items():
         for path in paths:
-            fd = os.open(path, os.O_PATH)
+            fd = os.open(path, _O_PATH)
             applies = known if stat.S_ISDIR(os.fstat(fd).st_mode) else _EXECUTE | _READ_FILE
             rule = struct.pack("=Qi", _GRANTS[name] & applies, fd)
             _check(_syscall(*_longs(_ADD_RULE, ruleset, 1), rule, *_longs(0)), f"Landlock, {path}")

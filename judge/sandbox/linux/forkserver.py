@@ -58,6 +58,9 @@ class ForkServer:
             while len(self._spares) < _SPARES:
                 self._spares.append(self._server.fork(_request(memory_mb)))
 
+    def rest(self) -> None:
+        """Its spares share the server's memory, so they stay."""
+
     def close(self) -> None:
         self._server.close()
         with self._lock:

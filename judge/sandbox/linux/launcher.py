@@ -55,5 +55,8 @@ class Launcher:
         child.attach(may_have_ended=True)
         return child
 
+    def rest(self) -> None:
+        self._server.rest()
+
     def close(self) -> None:
         self._server.close()

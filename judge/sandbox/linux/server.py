@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from judge.sandbox.linux import zygote
 from judge.sandbox.linux.child import Child
+from judge.sandbox.linux.memory_file import sealed_file
 from judge.sandbox.process import SandboxError
 
 _START_SECONDS = 60
@@ -31,6 +32,8 @@ class Server:
         with self._lock:
             if self._closed:
                 raise SandboxError("the judge is shutting down")
+            if self._socket.fileno() < 0:
+                self._launch()
             try:
                 return Child(self._socket, request, files)
             except OSError as error:
@@ -40,6 +43,11 @@ class Server:
                 self._stop()
                 self._launch()
                 return Child(self._socket, request, files)
+
+    def rest(self) -> None:
+        """Ends the process and its children. The next fork starts another."""
+        with self._lock:
+            self._stop()
 
     def close(self) -> None:
         with self._lock:
@@ -65,7 +73,8 @@ class Server:
         self._socket.settimeout(_START_SECONDS)
         reply = {"error": "the fork server did not start"}
         with suppress(OSError, ValueError):
-            self._socket.send(self._config)
+            with sealed_file("config", self._config) as config:
+                socket.send_fds(self._socket, [b"config"], [config.fileno()])
             reply = json.loads(self._socket.recv(4096))
         if "error" in reply:
             self._stop()

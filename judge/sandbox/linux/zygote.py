@@ -48,6 +48,13 @@ def _grow_stack() -> None:
         os.execv(sys.executable, sys.orig_argv)
 
 
+def _receive_config(host: socket.socket) -> Any:
+    """It comes as a file, since it names each readable library and may outgrow any message."""
+    _, (fd,), _, _ = socket.recv_fds(host, _MESSAGE_BYTES, 1)
+    with open(fd, "rb") as file:
+        return json.load(file)
+
+
 def _prepare(config: dict[str, Any]) -> tuple[int, _Birth]:
     door = _load("_confine", os.path.join(os.path.dirname(__file__), "confine.py"))
     # Held open so that no descriptor opened from here on takes the child's channel numbers.
@@ -133,7 +140,7 @@ def main() -> None:
     _grow_stack()
     host = socket.socket(fileno=0)
     try:
-        version, become_child = _prepare(json.loads(host.recv(_MESSAGE_BYTES)))
+        version, become_child = _prepare(_receive_config(host))
     except Exception as error:
         host.send(json.dumps({"error": str(error)}).encode())
         return

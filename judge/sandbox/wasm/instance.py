@@ -13,8 +13,8 @@ import psutil
 
 from judge.sandbox.process import Exit, SandboxError, Usage
 from judge.sandbox.wasm import guest, worker
-from judge.sandbox.wasm.meter import Meter
-from judge.sandbox.wasm.unmixing import Unmixer
+from judge.sandbox.wasm.demux import Unmixer
+from judge.sandbox.wasm.usage import UsageProbe
 
 _CHUNK = 65536
 _CHUNKS_AHEAD = 16
@@ -53,7 +53,7 @@ class Instance:
                         if self._process.poll() is not None:
                             break
                         with suppress(psutil.Error):
-                            self._meter = Meter(self._process.pid)
+                            self._meter = UsageProbe(self._process.pid)
                             return bytes(said.partition(guest.MARK)[2].strip())
             cause = said.partition(guest.MARK)[0].decode(errors="replace").strip()[-500:]
             raise SandboxError(f"WebAssembly did not start ({cause or 'its process ended'})")

@@ -2,18 +2,18 @@
 
 import importlib.util
 import json
-import shutil
 import tempfile
 import threading
 from collections import deque
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from judge.sandbox.process import SandboxError
 from judge.sandbox.wasm import guest
 from judge.sandbox.wasm.instance import Instance
-from judge.sandbox.wasm.meter import SLOWDOWN
+from judge.sandbox.wasm.usage import SLOWDOWN
+from judge.scratch import temporary_folder
 
 # One to judge a submission and one to confirm its failure. Each holds a whole interpreter.
 _SPARES = 2
@@ -41,12 +41,12 @@ class WasmPool:
         self._lock = threading.Lock()
         self._spares: deque[Instance] = deque()
         self._closed = False
-        self._folder, self._temporary = cache, False
+        self._folder, self._held = cache, ExitStack()
         try:
             cache.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=cache).close()
         except OSError:
-            self._folder, self._temporary = Path(tempfile.mkdtemp(prefix="knightschool-")), True
+            self._folder = self._held.enter_context(temporary_folder())
 
     def start(self, memory_mb: int) -> Instance:
         # Each spare may have died while it waited.
@@ -61,13 +61,16 @@ class WasmPool:
             while len(self._spares) < _SPARES:
                 self._spares.append(self._spawn())
 
+    def rest(self) -> None:
+        with self._lock:
+            while self._spares:
+                self._spares.pop().close()
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            while self._spares:
-                self._spares.pop().close()
-        if self._temporary:
-            shutil.rmtree(self._folder, ignore_errors=True)
+        self.rest()
+        self._held.close()
 
     def _start(self) -> Instance:
         with self._lock:

@@ -5,11 +5,16 @@ from flask import Flask
 from judge.web.api import (
     compare,
     drafts,
+    goal,
+    history,
+    interviews,
     languages,
     notes,
     openapi,
+    patterns,
     pictures,
     plans,
+    preferences,
     problems,
     progress,
     recall,
@@ -19,6 +24,8 @@ from judge.web.api import (
     study,
     submissions,
     timeline,
+    traces,
+    tracked,
     waiting,
 )
 from judge.web.api.routing import PREFIX
@@ -29,6 +36,8 @@ def install(app: Flask) -> None:
     for module in (
         problems,
         plans,
+        patterns,
+        preferences,
         runs,
         submissions,
         study,
@@ -36,11 +45,16 @@ def install(app: Flask) -> None:
         pictures,
         stress,
         compare,
+        traces,
         recall,
+        goal,
+        interviews,
         progress,
         timeline,
         notes,
         record,
+        history,
+        tracked,
         languages,
     ):
         app.register_blueprint(module.area.blueprint, url_prefix=PREFIX)

@@ -1,17 +1,26 @@
-"""The signed-in learner's own account: its password and its API tokens."""
+"""The signed-in learner's own account: its name, its password, its API tokens and its end."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from judge.practice.accounts import Account, sessions, tokens
+from judge.accounts import Account, erasing, people, sessions, tokens
+from judge.accounts.erasing import Erased
 from judge.web import cookies
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
 from judge.web.api.session import BY_TOKEN, TOO_MANY
-from judge.web.context import learner, registry, require_account
+from judge.web.context import learner, registry, require_account, school
 from judge.web.gate import require_session
 
 area = Area("account")
+
+
+class NameRequest(Body):
+    name: str
+
+
+class EraseRequest(Body):
+    password: str
 
 
 class PasswordRequest(Body):
@@ -20,9 +29,10 @@ class PasswordRequest(Body):
 
 
 class TokenRequest(Body):
-    """`label` says what the token is for."""
+    """`label` says what the token is for. It expires after `days` days, or never without them."""
 
     label: str
+    days: int | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,7 @@ class Token:
     id: str
     label: str
     created: datetime
+    expires: datetime | None
 
 
 @dataclass(frozen=True)
@@ -50,12 +61,40 @@ def get_account() -> Account:
     return require_account()
 
 
+@area.call("PATCH", "/account", refusals={403: BY_TOKEN, 409: "The name is taken."})
+def rename_account(body: NameRequest) -> Account:
+    """Change the name that you sign in with."""
+    account = people.change(registry(), require_session().learner, name=body.name)
+    with registry().read() as db:
+        cookies.keep_mark(sessions.new_mark(registry(), db, account))
+    return account
+
+
+@area.call(
+    "DELETE",
+    "/account",
+    refusals={
+        403: f"`password` is wrong. {BY_TOKEN}",
+        409: "You are the only admin.",
+        429: TOO_MANY,
+    },
+)
+def erase_account(body: EraseRequest) -> Erased:
+    """Erase your account and your whole record, for good."""
+    erased = erasing.erase_own(registry(), require_session(), body.password)
+    school().pending.withdraw_all(erased.learner)
+    cookies.drop_session()
+    return erased
+
+
 @area.call(
     "PUT", "/account/password", refusals={403: f"`current` is wrong. {BY_TOKEN}", 429: TOO_MANY}
 )
 def change_password(body: PasswordRequest) -> Account:
     """Change your password, which ends your other sessions."""
-    started = sessions.change_password(registry(), require_session(), body.current, body.password)
+    started = sessions.change_password(
+        registry(), require_session(), cookies.session(), body.current, body.password
+    )
     cookies.keep(started)
     return started.account
 
@@ -64,7 +103,7 @@ def change_password(body: PasswordRequest) -> Account:
 def list_tokens() -> Tokens:
     """List your API tokens."""
     held = tokens.held(registry(), learner())
-    return Tokens([Token(each.id, each.label, each.created) for each in held])
+    return Tokens([Token(each.id, each.label, each.created, each.expires) for each in held])
 
 
 @area.call(
@@ -73,8 +112,8 @@ def list_tokens() -> Tokens:
 def make_token(body: TokenRequest) -> NewToken:
     """Make an API token."""
     require_session()
-    code, made = tokens.make(registry(), cookies.session(), body.label)
-    return NewToken(made.id, made.label, made.created, code)
+    code, made = tokens.make(registry(), cookies.session(), body.label, body.days)
+    return NewToken(made.id, made.label, made.created, made.expires, code)
 
 
 @area.call("DELETE", "/account/tokens/<token_id>", refusals={403: BY_TOKEN})

@@ -19,7 +19,7 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
 
-B = TypeVar("B", bound=Body)
+B = TypeVar("B", bound=BaseModel)
 
 
 def read_body(model: type[B]) -> B:
@@ -94,7 +94,7 @@ def _check_storable(value: Any, depth: int) -> None:
             _check_storable(item, depth + 1)
 
 
-def _explain(error: ValidationError, model: type[Body]) -> str:
+def _explain(error: ValidationError, model: type[BaseModel]) -> str:
     sentences = []
     for fault in error.errors()[:3]:
         name, *within = fault["loc"]

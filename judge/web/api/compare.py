@@ -1,8 +1,8 @@
 """Timing an accepted submission beside the editorial's approaches."""
 
 from judge.grading.compare import Comparison
-from judge.practice import comparisons
-from judge.practice.long_jobs import LongJob
+from judge.practice.judging import comparisons
+from judge.practice.judging.long_jobs import LongJob
 from judge.web.api.routing import Area
 from judge.web.api.submissions import JUDGE_REFUSALS
 from judge.web.context import learner, school

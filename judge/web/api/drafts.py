@@ -1,13 +1,13 @@
-"""What the workspace saves by itself: the draft, and the learner's own Run cases."""
+"""What the workspace saves by itself: the draft, its snapshots, and the learner's own cases."""
 
 from pydantic import Field
 
-from judge.practice import drafts
-from judge.practice.views import Draft, SavedCases
+from judge.practice.views import Draft, Kept, SavedCases, TypedCode
+from judge.practice.workspace import drafts
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
-from judge.web.errors import StaleDraftError
+from judge.web.errors import StaleCasesError, StaleDraftError
 
 area = Area("drafts")
 
@@ -19,10 +19,20 @@ class DraftRequest(Body):
     revision: int = Field(ge=0, lt=2**31)
 
 
+class SnapshotRequest(Body):
+    """Code that is leaving the editor."""
+
+    language: str
+    source: str
+
+
 class CasesRequest(Body):
-    """Each case is text as typed, and need not be valid yet."""
+    """Each case is text as typed, and need not be valid yet. `revision` is that of the cases which
+    these are based on. Without it, they replace whatever is stored.
+    """
 
     cases: list[str]
+    revision: int | None = Field(default=None, ge=0, lt=2**31)
 
 
 @area.call("GET", "/problems/<slug>/drafts/<language>")
@@ -41,13 +51,23 @@ def save_draft(slug: str, language: str, body: DraftRequest) -> Draft:
     return drafts.save_draft(school(), learner(), slug, language, body.source, body.revision)
 
 
+@area.call("POST", "/problems/<slug>/snapshots")
+def keep_snapshot(slug: str, body: SnapshotRequest) -> Kept:
+    """Keep unsubmitted code in the timeline."""
+    return drafts.keep_snapshot(school(), learner(), slug, TypedCode(body.language, body.source))
+
+
 @area.call("GET", "/problems/<slug>/cases")
 def get_cases(slug: str) -> SavedCases:
     """Get your own Run cases."""
     return drafts.get_cases(school(), learner(), slug)
 
 
-@area.call("PUT", "/problems/<slug>/cases")
+@area.call(
+    "PUT",
+    "/problems/<slug>/cases",
+    refusals={409: ("The cases have changed since `revision`.", StaleCasesError)},
+)
 def save_cases(slug: str, body: CasesRequest) -> SavedCases:
     """Replace your own Run cases."""
-    return drafts.save_cases(school(), learner(), slug, body.cases)
+    return drafts.save_cases(school(), learner(), slug, body.cases, body.revision)

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from judge.catalog.prose.untrusted import Preview
-from judge.practice import notes
 from judge.practice.views import Draft
+from judge.practice.workspace import notes
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
 from judge.web.context import learner, school

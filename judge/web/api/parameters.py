@@ -9,14 +9,15 @@ from typing import Literal
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from judge.practice.submissions import MAX_PAGE
+from judge.practice.judging.submissions import MAX_PAGE
+from judge.practice.workspace.note_search import MAX_QUERY_LENGTH
 from judge.web.limits import MAX_WAIT_SECONDS
 
 _KEY = "[ -~]{1,200}"
 
 
 @dataclass(frozen=True)
-class Parameter:
+class RequestOption:
     """`parse` raises ValueError for text that is not what `expects` describes."""
 
     name: str
@@ -58,7 +59,7 @@ def _token(text: str) -> str:
     return text
 
 
-WAIT = Parameter(
+WAIT = RequestOption(
     "wait",
     "query",
     f"Answer once the verdict is in, or after this long ({MAX_WAIT_SECONDS} s at most).",
@@ -66,7 +67,7 @@ WAIT = Parameter(
     {"type": "number", "minimum": 0, "default": 0},
     _seconds,
 )
-LIMIT = Parameter(
+LIMIT = RequestOption(
     "limit",
     "query",
     "How many to list.",
@@ -74,7 +75,7 @@ LIMIT = Parameter(
     {"type": "integer", "minimum": 1, "maximum": MAX_PAGE, "default": 20},
     _page_size,
 )
-BEFORE = Parameter(
+BEFORE = RequestOption(
     "before",
     "query",
     "The `next` of the previous page.",
@@ -82,7 +83,15 @@ BEFORE = Parameter(
     {"type": "string", "pattern": f"^{_KEY}$"},
     _token,
 )
-IDEMPOTENCY_KEY = Parameter(
+SEARCH = RequestOption(
+    "q",
+    "query",
+    "Words that must all match: of a title or a topic, initials such as BFS, or a LeetCode number.",
+    "text",
+    {"type": "string", "maxLength": MAX_QUERY_LENGTH, "default": ""},
+    str,
+)
+IDEMPOTENCY_KEY = RequestOption(
     "Idempotency-Key",
     "header",
     "Sending the same key again gives the first submission instead of making another.",

@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 from flask import request
 
 from judge import addresses
-from judge.practice.accounts import Account, Invite, invites, people, resets
-from judge.practice.errors import Conflict
+from judge.accounts import Account, Invite, erasing, invites, people, resets
+from judge.accounts.erasing import Erased
+from judge.accounts.people import Person
+from judge.refusals import Conflict
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
 from judge.web.context import registry, require_admin, school
@@ -23,6 +25,7 @@ class PersonRequest(Body):
 
     admin: bool | None = None
     disabled: bool | None = None
+    name: str | None = None
 
 
 class InviteRequest(Body):
@@ -35,7 +38,7 @@ class InviteRequest(Body):
 
 @dataclass(frozen=True)
 class People:
-    people: list[Account]
+    people: list[Person]
 
 
 @dataclass(frozen=True)
@@ -70,10 +73,24 @@ def list_people() -> People:
     return People(people.everyone(registry()))
 
 
-@area.call("PATCH", "/people/<learner>", refusals=_REFUSED | {409: "No admin would be left."})
+@area.call(
+    "PATCH",
+    "/people/<learner>",
+    refusals=_REFUSED | {409: "No admin would be left, or the name is taken."},
+)
 def change_person(learner: str, body: PersonRequest) -> Account:
-    """Make an account an admin or not, or disable or enable it."""
-    return people.change(registry(), learner, body.admin, body.disabled)
+    """Rename an account, make it an admin or not, or disable or enable it."""
+    return people.change(registry(), learner, body.admin, body.disabled, body.name)
+
+
+@area.call("DELETE", "/people/<learner>", refusals=_REFUSED | {409: "The account is your own."})
+def erase_person(learner: str) -> Erased:
+    """Erase an account and its whole record, for good."""
+    if learner == require_session().learner:
+        raise Conflict("Erase your own account on the Account page.")
+    erased = erasing.erase(registry(), learner)
+    school().pending.withdraw_all(learner)
+    return erased
 
 
 @area.call(

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError, ValidatorFunctionWrapHandler, field_validator
 
-from judge.practice import pictures
+from judge.practice.workspace import pictures
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
 from judge.web.context import school
@@ -13,9 +13,10 @@ area = Area("pictures")
 
 
 class PictureRequest(Body):
-    """`case` is an array of arguments, or text as typed."""
+    """`case` is an array of arguments, or text as typed. `got` is an answer to draw too."""
 
     case: list[Any] | str
+    got: Any = None
 
     @field_validator("case", mode="wrap")
     @classmethod
@@ -27,6 +28,6 @@ class PictureRequest(Body):
 
 
 @area.call("POST", "/problems/<slug>/picture")
-def draw(slug: str, body: PictureRequest) -> pictures.Drawing:
+def draw(slug: str, body: PictureRequest) -> pictures.CasePicture:
     """Get the picture of one input, with a best answer on it. Nothing is recorded."""
-    return pictures.draw(school(), slug, body.case)
+    return pictures.draw(school(), slug, body.case, body.got)

@@ -1,7 +1,7 @@
 """Study plans."""
 
-from judge.practice import plans
-from judge.practice.plans import PlanList
+from judge.practice.reports import plans
+from judge.practice.reports.plans import PlanList
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from judge.practice import problems
+from judge.practice.reports import listing, problems
 from judge.practice.views import ProblemRow, ProblemView
+from judge.practice.workspace.files import StarterFile, starter_file
+from judge.web.api.parameters import SEARCH
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
 
@@ -15,13 +17,19 @@ class ProblemList:
     problems: tuple[ProblemRow, ...]
 
 
-@area.call("GET", "/problems")
-def list_problems() -> ProblemList:
+@area.call("GET", "/problems", SEARCH)
+def list_problems(q: str) -> ProblemList:
     """List the problems, each with its study record."""
-    return ProblemList(problems.list_problems(school(), learner()))
+    return ProblemList(listing.search(school(), learner(), q))
 
 
 @area.call("GET", "/problems/<slug>")
 def get_problem(slug: str) -> ProblemView:
     """Get a problem's statement, starter code, open hints and study record."""
     return problems.get_problem(school(), learner(), slug)
+
+
+@area.call("GET", "/problems/<slug>/files/<language>", refusals={422: "There is no such language."})
+def get_starter_file(slug: str, language: str) -> StarterFile:
+    """Get a file for your own editor, with the statement, imports, node classes and starter."""
+    return starter_file(school(), slug, language)

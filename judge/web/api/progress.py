@@ -1,7 +1,7 @@
 """Progress across every problem."""
 
-from judge.practice import progress
-from judge.practice.progress import ProgressReport
+from judge.practice.reports import progress
+from judge.practice.reports.progress import ProgressReport
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
 

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from flask import abort, request
 
-from judge.practice import recall
-from judge.practice.recall import RecallStatus, RecallSummary
-from judge.practice.today import Today, today
+from judge.practice.reports import recall
+from judge.practice.reports.recall import RecallStatus, RecallSummary
+from judge.practice.reports.today import Stamp, Today, stamp, today
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
 
@@ -17,6 +17,12 @@ area = Area("recall")
 def get_today() -> Today:
     """Get the recall checks in progress, what is due, and the next new problem."""
     return today(school(), learner())
+
+
+@area.call("GET", "/today/stamp")
+def get_stamp() -> Stamp:
+    """Get a stamp by which an open page can tell that it is out of date."""
+    return stamp(school(), learner())
 
 
 @area.call("GET", "/problems/<slug>/recall")

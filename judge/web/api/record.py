@@ -5,9 +5,9 @@ from typing import Any
 from flask import Response, jsonify, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from judge.practice import record
-from judge.practice.transfer import MAX_RECORD_BYTES, TOO_LARGE, Imported, RecordFile
-from judge.web.api.parameters import Parameter
+from judge.practice.preferences import read_today
+from judge.practice.transfer import Imported, RecordFile, guarded, quota
+from judge.web.api.parameters import RequestOption
 from judge.web.api.routing import Area, Operation
 from judge.web.context import learner, school
 
@@ -22,7 +22,7 @@ def _format(text: str) -> str:
     return text
 
 
-FORMAT = Parameter(
+FORMAT = RequestOption(
     "format",
     "query",
     "`csv` gives the study table, as text/csv, instead of the record.",
@@ -36,27 +36,26 @@ def export_record() -> Response:
     """Download your whole record, or the study table."""
     kind = str(FORMAT.read())
     export, name = (
-        (record.export_table, "study") if kind == "csv" else (record.export_record, "record")
+        (guarded.export_table, "study") if kind == "csv" else (guarded.export_record, "record")
     )
     return download(export(school(), learner()), name, kind)
 
 
 def download(content: bytes, name: str, kind: str) -> Response:
     response = Response(content, mimetype=_MEDIA_TYPES[kind])
-    today = school().clock().astimezone(school().zone).date()
+    today = read_today(school(), learner())
     filename = f"knightschool-{name}-{today}.{kind}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response
 
 
 def import_record() -> Response:
-    """Merge an exported record into yours, all or nothing."""
-    request.max_content_length = MAX_RECORD_BYTES
+    """Merge an exported record into yours. A file that is refused changes nothing."""
+    request.max_content_length, too_large = quota.largest_file(school().settings.import_quota)
     try:
-        data = request.get_data(cache=False)
+        return jsonify(guarded.import_record(school(), learner(), request.stream))
     except RequestEntityTooLarge:
-        raise RequestEntityTooLarge(TOO_LARGE) from None
-    return jsonify(record.import_record(school(), learner(), data))
+        raise RequestEntityTooLarge(too_large) from None
 
 
 # Described like a `Body`, but never read as one.
@@ -64,8 +63,9 @@ _FILE: Any = RecordFile
 _LOCKED = {403: "A recall check is in progress."}
 _REFUSED = {
     409: "The file cannot be joined with what is here.",
-    413: "The file is too large.",
+    413: "The file is too large, or past the import quota.",
     422: "The file is damaged, not a record, or from a newer release.",
+    503: "Another import is under way.",
 }
 area.add(
     "/record", export_record, Operation("GET", 200, None, RecordFile, (FORMAT,), _LOCKED, None)

@@ -12,9 +12,9 @@ from typing import Any, TypeVar, cast, get_args
 
 from flask import Blueprint, Response, jsonify
 
-from judge.practice.long_jobs import LongJob
+from judge.practice.judging.long_jobs import LongJob
 from judge.web.api.bodies import Body, read_body
-from judge.web.api.parameters import Parameter
+from judge.web.api.parameters import RequestOption
 from judge.web.api.streaming import Line, follow
 
 PREFIX = "/api/v1"
@@ -30,7 +30,7 @@ class Operation:
     status: int
     body: type[Body] | None
     answer: type
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[RequestOption, ...]
     refusals: Mapping[int, Refusal]
     # The type of each line, if the call can stream.
     line: type | None
@@ -46,7 +46,7 @@ class Area:
         self,
         method: str,
         rule: str,
-        *parameters: Parameter,
+        *parameters: RequestOption,
         status: int = 200,
         refusals: Mapping[int, Refusal] | None = None,
     ) -> Callable[[View], View]:

@@ -5,20 +5,22 @@ from typing import Any
 from pydantic import ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from judge.grading.results import RunResult
-from judge.practice import runs
-from judge.practice.errors import QueueFull
+from judge.practice.judging import runs
+from judge.practice.judging.long_jobs import LongJob
 from judge.web.api.routing import Area
 from judge.web.api.submissions import JUDGE_REFUSALS, Code
-from judge.web.api.waiting import seat
 from judge.web.context import learner, school
 
 area = Area("runs")
 
 
 class RunRequest(Code):
-    """Each case is an array of arguments, or text as typed. No `cases` means the examples."""
+    """Each case is an array of arguments, or text as typed. No `cases` means the examples.
+    With `explain`, the failure is shrunk and diagnosed as a submission's is.
+    """
 
     cases: list[list[Any] | str] | None = None
+    explain: bool = False
 
     @field_validator("cases", mode="wrap")
     @classmethod
@@ -30,10 +32,8 @@ class RunRequest(Code):
 
 
 @area.call("POST", "/problems/<slug>/runs", refusals=JUDGE_REFUSALS)
-def run(slug: str, body: RunRequest) -> RunResult:
+def run(slug: str, body: RunRequest) -> LongJob[RunResult]:
     """Run code on the examples or on your own cases. This is not an attempt."""
-    with seat() as seated:
-        # A run is not stored, so unlike a submission it cannot be collected later.
-        if not seated:
-            raise QueueFull(retry_after=1)
-        return runs.run(school(), learner(), slug, body.language, body.source, body.cases)
+    return runs.start(
+        school(), learner(), slug, body.language, body.source, body.cases, body.explain
+    )

@@ -2,9 +2,9 @@
 
 from flask import request
 
-from judge.practice.accounts import Account, invites, resets, sessions
-from judge.practice.accounts.limits import Caller
-from judge.practice.accounts.sessions import Session
+from judge.accounts import Account, invites, resets, sessions
+from judge.accounts.limits import Visitor
+from judge.accounts.sessions import Session
 from judge.web import cookies
 from judge.web.api.bodies import Body
 from judge.web.api.routing import Area
@@ -47,9 +47,9 @@ class ResetRequest(Body):
 )
 def sign_in(body: SignInRequest) -> Account:
     """Sign in. The answer sets the session cookie."""
-    caller = Caller(request.remote_addr or "", cookies.mark())
-    started = sessions.sign_in(registry(), body.name, body.password, caller, body.remember)
-    return _enter(started, body.remember)
+    visitor = Visitor(request.remote_addr or "", cookies.mark())
+    started = sessions.sign_in(registry(), body.name, body.password, visitor, body.remember)
+    return _enter(started)
 
 
 @area.call("DELETE", "/session", refusals={403: BY_TOKEN})
@@ -78,8 +78,8 @@ def reset_password(body: ResetRequest) -> Account:
     return _enter(resets.use(registry(), body.code, body.password))
 
 
-def _enter(started: Session, remember: bool = False) -> Account:
+def _enter(started: Session) -> Account:
     if replaced := cookies.session():
         sessions.sign_out(registry(), replaced)
-    cookies.keep(started, sessions.REMEMBERED_LIFE if remember else None)
+    cookies.keep(started)
     return started.account

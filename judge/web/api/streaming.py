@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from flask import Response, current_app, jsonify, request
 
-from judge.practice.errors import QueueFull, Unavailable
-from judge.practice.long_jobs import Answer, JobProgress, LongJob
-from judge.web.api.waiting import seat
+from judge.practice.judging.long_jobs import JobProgress, LongJob
+from judge.refusals import QueueFull, Unavailable
+from judge.web.api.waiting import permission_to_wait
 from judge.web.errors import Error
 
 NDJSON = "application/x-ndjson"
 # A line goes out even if nothing has changed: it is writing that reveals a dropped connection.
 _LINE_SECONDS = 0.1
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Line(Generic[Answer]):
 def follow(start: Callable[[], LongJob[Any]]) -> Response:
     """The job lasts no longer than its response."""
     with ExitStack() as held:
-        if not held.enter_context(seat()):
+        if not held.enter_context(permission_to_wait()):
             raise QueueFull(retry_after=1)
         job = start()
         held.callback(job.cancel)

@@ -1,8 +1,8 @@
 """Testing code against the reference on many inputs."""
 
 from judge.grading.stress import StressResult
-from judge.practice import stress
-from judge.practice.long_jobs import LongJob
+from judge.practice.judging import stress
+from judge.practice.judging.long_jobs import LongJob
 from judge.web.api.routing import Area
 from judge.web.api.submissions import JUDGE_REFUSALS, Code
 from judge.web.context import learner, school

@@ -1,7 +1,8 @@
 """Hints, the editorial, recall checks and progress."""
 
 from judge.catalog.prose import Editorial
-from judge.practice import editorials, hints, problems, rounds
+from judge.practice.learning import editorials, hints, rounds
+from judge.practice.reports import problems
 from judge.practice.views import Hint, Overview, Study
 from judge.web.api.routing import Area
 from judge.web.context import learner, school

@@ -2,12 +2,12 @@
 
 from flask import Response, after_this_request
 
-from judge.practice import submissions
+from judge.practice.judging import submissions
 from judge.practice.views import Submission, SubmissionPage
 from judge.web.api.bodies import Body
 from judge.web.api.parameters import BEFORE, IDEMPOTENCY_KEY, LIMIT, WAIT
 from judge.web.api.routing import PREFIX, Area
-from judge.web.api.waiting import seat
+from judge.web.api.waiting import permission_to_wait
 from judge.web.context import learner, school
 
 area = Area("submissions")
@@ -33,7 +33,7 @@ class Code(Body):
 )
 def submit(slug: str, body: Code, wait: float, idempotency_key: str | None) -> Submission:
     """Submit code to the whole suite. It is stored before this answers."""
-    with seat(wait > 0) as seated:
+    with permission_to_wait(wait > 0) as granted:
         submission = submissions.submit(
             school(),
             learner(),
@@ -41,7 +41,7 @@ def submit(slug: str, body: Code, wait: float, idempotency_key: str | None) -> S
             body.language,
             body.source,
             key=idempotency_key,
-            wait=wait if seated else 0,
+            wait=wait if granted else 0,
         )
 
     @after_this_request
@@ -63,8 +63,9 @@ def list_submissions(slug: str, before: str | None, limit: int) -> SubmissionPag
 )
 def get_submission(submission_id: str, wait: float) -> Submission:
     """Get a submission, with its progress or its verdict."""
-    with seat(wait > 0) as seated:
-        return submissions.get_submission(school(), learner(), submission_id, wait if seated else 0)
+    with permission_to_wait(wait > 0) as granted:
+        wait = wait if granted else 0
+        return submissions.get_submission(school(), learner(), submission_id, wait)
 
 
 @area.call("DELETE", "/submissions/<submission_id>")

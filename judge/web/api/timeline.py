@@ -1,7 +1,7 @@
 """A problem's timeline, and diffs between its attempts."""
 
-from judge.practice import timeline
-from judge.practice.timeline import AttemptDiff, Timeline
+from judge.practice.reports import timeline
+from judge.practice.reports.timeline import AttemptDiff, Timeline
 from judge.web.api.parameters import BEFORE, LIMIT
 from judge.web.api.routing import Area
 from judge.web.context import learner, school
@@ -17,7 +17,7 @@ area = Area("timeline")
     refusals={422: "`before` is not in this timeline."},
 )
 def get_timeline(slug: str, before: str | None, limit: int) -> Timeline:
-    """List a problem's attempts, hints, editorial readings and rounds, newest first."""
+    """List a problem's attempts, snapshots, hints, editorial readings and rounds, newest first."""
     return timeline.read_timeline(school(), learner(), slug, before, limit)
 
 

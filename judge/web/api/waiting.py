@@ -18,18 +18,18 @@ def install(app: Flask) -> None:
 
 
 @contextmanager
-def seat(wanted: bool = True) -> Iterator[bool]:
-    """Yields whether this request may wait. It never waits for the seat itself."""
+def permission_to_wait(wanted: bool = True) -> Iterator[bool]:
+    """Yields whether this request may wait. A refusal comes at once."""
     waiters: list[str] = current_app.extensions[_KEY]
     who = learner()
     own_limit = MAX_OWN_WAITERS if school().settings.accounts else MAX_WAITERS
     with _lock:
-        seated = wanted and len(waiters) < MAX_WAITERS and waiters.count(who) < own_limit
-        if seated:
+        granted = wanted and len(waiters) < MAX_WAITERS and waiters.count(who) < own_limit
+        if granted:
             waiters.append(who)
     try:
-        yield seated
+        yield granted
     finally:
-        if seated:
+        if granted:
             with _lock:
                 waiters.remove(who)

@@ -4,8 +4,11 @@ import re
 
 from flask import Blueprint, render_template, request
 
-from judge.practice.accounts import invites, names, passwords, people, resets, tokens
+from judge.accounts import invites, names, passwords, people, resets, tokens
+from judge.practice.preferences import read_preferences
+from judge.practice.zones import zone_names
 from judge.web.context import learner, registry, require_admin, school
+from judge.web.gate import identify
 
 blueprint = Blueprint("accounts", __name__)
 
@@ -31,23 +34,32 @@ def sign_in() -> str:
         "accounts/sign_in.html",
         next=wanted if _OWN_PATH.fullmatch(wanted) else "/",
         has_admin=people.has_admin(registry()),
+        signed_in=identify(),
     )
 
 
 @blueprint.get("/join/<code>")
 def join(code: str) -> str:
     invites.check(registry(), code)
-    return render_template("accounts/join.html", code=code)
+    return render_template("accounts/join.html", code=code, signed_in=identify())
 
 
 @blueprint.get("/reset/<code>")
 def reset(code: str) -> str:
-    return render_template("accounts/reset.html", code=code, owner=resets.check(registry(), code))
+    owner = resets.check(registry(), code)
+    return render_template("accounts/reset.html", code=code, owner=owner, signed_in=identify())
 
 
 @blueprint.get("/account")
 def account() -> str:
-    return render_template("accounts/account.html", tokens=tokens.held(registry(), learner()))
+    return render_template(
+        "accounts/account.html",
+        tokens=tokens.held(registry(), learner()),
+        now=school().clock(),
+        zones=sorted(zone_names()),
+        server_zone=str(school().zone),
+        chosen_zone=read_preferences(school(), learner()).timezone,
+    )
 
 
 @blueprint.get("/people", endpoint="people")

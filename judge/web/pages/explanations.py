@@ -2,7 +2,7 @@
 
 from flask import render_template
 
-from judge.practice.problems import list_problems
+from judge.practice.reports.problems import list_problems
 from judge.web.context import learner, school
 
 

@@ -2,8 +2,8 @@
 
 from flask import render_template, request
 
-from judge.practice.note_search import MAX_QUERY_LENGTH
-from judge.practice.notes import search_notes
+from judge.practice.workspace.note_search import MAX_QUERY_LENGTH
+from judge.practice.workspace.notebook import search_notes
 from judge.web.context import learner, school
 
 

@@ -2,7 +2,7 @@
 
 from flask import abort, render_template, request
 
-from judge.practice.plans import list_plans
+from judge.practice.reports.plans import list_plans
 from judge.web.context import learner, school
 
 

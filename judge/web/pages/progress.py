@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from flask import render_template
 
-from judge.practice.progress import CALENDAR_DAYS, ProgressReport, report
+from judge.practice.reports.progress import CALENDAR_DAYS, ProgressReport, report
 from judge.web.context import learner, school
 
 # The attempts in a day that earn each shade of the calendar.

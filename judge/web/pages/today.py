@@ -2,9 +2,15 @@
 
 from flask import render_template
 
-from judge.practice.today import today
+from judge.practice.interviews.showing import in_progress
+from judge.practice.reports.plans import followed_plans
+from judge.practice.reports.today import today
 from judge.web.context import learner, school
 
 
 def show() -> str:
-    return render_template("today.html", today=today(school(), learner()))
+    found = today(school(), learner())
+    plans = followed_plans(school(), learner()) if found.first_visit else []
+    return render_template(
+        "today.html", today=found, interview=in_progress(school(), learner()), plans=plans
+    )

@@ -13,7 +13,7 @@ onSend($("#change-password"), async (values) => {
 });
 
 onSend($("#make-token"), async (values) => {
-  shown = await api("POST", "/account/tokens", values);
+  shown = await api("POST", "/account/tokens", { ...values, days: Number(values.days) || null });
   $("#make-token").reset();
   showOnce($("#new-token"), "Copy your token now. It is not shown again.", shown.token);
   await redraw($("#tokens"));

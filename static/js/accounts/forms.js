@@ -83,3 +83,17 @@ export function showOnce(place, about, secret) {
   field.focus();
   field.select();
 }
+
+/** An action with no question of its own goes ahead. */
+export function confirmed(action, name) {
+  if (!$(`#confirm-${action}`)) return true;
+  const dialog = clone(`confirm-${action}`, { name });
+  $("main").append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

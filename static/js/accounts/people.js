@@ -1,7 +1,8 @@
 // The People page: invites, and what an admin can do to an account.
 import { api } from "../lib/api.js";
 import { $, clone } from "../lib/dom.js";
-import { onListPress, onSend, redraw, showOnce } from "./forms.js";
+import { toast } from "../lib/toast.js";
+import { confirmed, onListPress, onSend, redraw, showOnce } from "./forms.js";
 
 const CHANGES = {
   promote: { admin: true },
@@ -10,19 +11,20 @@ const CHANGES = {
   enable: { disabled: false },
 };
 let shown = null;
+let resetShownFor = null;
 
-/** An action with no question of its own goes ahead. */
-function confirmed(action, name) {
-  if (!$(`#confirm-${action}`)) return true;
-  const dialog = clone(`confirm-${action}`, { name });
+/** The dialog stays open while the name is refused. */
+function rename(learner, name) {
+  const dialog = clone("rename-person", { name });
+  $("input", dialog).value = name;
   $("main").append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
+  $("[data-cancel]", dialog).addEventListener("click", () => dialog.close());
+  onSend($("form", dialog), async (values) => {
+    await api("PATCH", `/people/${learner}`, values);
+    dialog.close();
   });
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.remove())));
 }
 
 onSend($("#make-invite"), async (values) => {
@@ -40,8 +42,16 @@ onListPress($("#people"), async (button) => {
   const { action } = button.dataset;
   const { learner, name } = button.closest("li").dataset;
   if (!(await confirmed(action, name))) return;
-  if (action !== "reset") return api("PATCH", `/people/${learner}`, CHANGES[action]);
-  const { link } = await api("POST", `/people/${learner}/reset`);
   const place = $("#new-reset");
-  showOnce(place, `Give this link to ${name}. It works once, within ${place.dataset.hours} hours.`, link);
+  if (action === "rename") return rename(learner, name);
+  if (action === "reset") {
+    const { link } = await api("POST", `/people/${learner}/reset`);
+    resetShownFor = learner;
+    return showOnce(place, `Give this link to ${name}. It works once, within ${place.dataset.hours} hours.`, link);
+  }
+  if (action === "erase") {
+    const { scrubbed } = await api("DELETE", `/people/${learner}`);
+    toast(`${name} is erased.${scrubbed ? "" : " Some text may remain in the database's files: see the server's log."}`);
+  } else await api("PATCH", `/people/${learner}`, CHANGES[action]);
+  if (learner === resetShownFor && ["disable", "erase"].includes(action)) place.replaceChildren();
 });

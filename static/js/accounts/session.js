@@ -1,8 +1,10 @@
 // On every page of a signed-in learner: Sign out, and what happens when the session ends under it.
 import { api, learner, pause } from "../lib/api.js";
 import { $, $$, onPress } from "../lib/dom.js";
+import { local } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { onSend } from "./forms.js";
+import { clearLeftovers, ERASED } from "./leftovers.js";
 import { announce, onAnnouncement } from "./presence.js";
 
 const SAVING_MS = 3000;
@@ -28,7 +30,16 @@ function resume() {
 addEventListener("admission", ({ detail: admitted }) => {
   if (!page.contains("covered")) bar.hidden = admitted;
 });
-onAnnouncement((who) => (who === learner ? resume() : cover()));
+onAnnouncement((who) => {
+  if (who === learner) return resume();
+  cover();
+  clearLeftovers(who);
+});
+local.watch(ERASED, (who) => {
+  if (who !== learner) return;
+  cover();
+  location.replace("/sign-in");
+});
 
 onSend(form, async (values) => {
   await api("POST", "/session", values);
@@ -48,5 +59,6 @@ onPress($("#sign-out"), async () => {
   }
   announce(null);
   cover();
+  clearLeftovers();
   location.assign("/sign-in");
 });

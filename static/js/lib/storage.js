@@ -20,6 +20,14 @@ function wrap(name) {
       }
     },
 
+    keys(prefix) {
+      try {
+        return Object.keys(window[name]).filter((key) => key.startsWith(prefix)).sort();
+      } catch {
+        return [];
+      }
+    },
+
     /** Calls back with the value when another tab changes it. */
     watch(key, callback) {
       addEventListener("storage", (event) => event.key === key && callback(this.get(key)));

@@ -11,6 +11,8 @@ function words(date, isDue) {
   const minutes = (Date.now() - date) / MINUTE;
   const days = Math.round((midnight(date) - midnight(Date.now())) / DAY);
   if (isDue && minutes >= 0) return "now";
+  // West of the server, its next day begins during this one: "today" would read as due already.
+  if (isDue && days === 0) return minutes > -60 ? `in ${Math.ceil(-minutes)} min` : `in ${Math.round(-minutes / 60)} h`;
   if (!isDue && minutes < 1) return "just now";
   if (!isDue && minutes < 60) return `${Math.floor(minutes)} min ago`;
   if (!isDue && days === 0) return `${Math.floor(minutes / 60)} h ago`;

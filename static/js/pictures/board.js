@@ -1,13 +1,16 @@
 // Draws a board with one shortest path: whole if it is small, else as a close-up and an overview.
 import { clone } from "../lib/dom.js";
 import { count } from "../lib/format.js";
-import { project, range } from "./sheet.js";
+import { arrow, knight, stop } from "./marks.js";
+import { project } from "./sheet.js";
+import { axes, chequers, squaresFigure } from "./squares.js";
 import { shape } from "./svg.js";
 import { across, boxAround, edgesOf, holds, MOST_ACROSS, stillView, viewFollowing, viewOf } from "./views.js";
 
 // In the drawings' own units, which are pixels at the usual size.
 const CLOSE_UP = { viewBox: "-28 -2 201 187", side: 171 };
 const OVERVIEW = { viewBox: "-5 -5 74 74", side: 64 };
+const SMALLEST_NUMBERED = 22;
 const SIDES = ["left", "bottom", "right", "top"];
 
 const name = ([x, y]) => `(${x}, ${y})`;
@@ -34,6 +37,23 @@ export function render(board) {
   };
 }
 
+export function figure({ start, target, path, bounds, blocked, view }, room) {
+  return squaresFigure(view, room, (pen) => {
+    const points = path.map(pen.centre);
+    const stops = points.slice(1).map((point, index) => stop(point, index + 1, { isLast: index === path.length - 2 }));
+    const arrows = () => points.slice(1).map((point, index) => arrow(points[index], point));
+    return [
+      ...ground(pen, view, { target, blocked }),
+      ...pen.edges(bounds),
+      ...axes(pen, view),
+      ...(pen.cell < SMALLEST_NUMBERED ? [pen.line("behind", path), ...stops.slice(-1)] : [...arrows(), ...stops]),
+      knight(pen.centre(start)),
+    ];
+  });
+}
+
+const ground = (pen, view, { target, blocked }) => [...chequers(pen, view), pen.tiles("blocked", blocked), pen.tiles("target", [target])];
+
 function describe({ start, target, path, bounds, blocked }, box) {
   const sentences = [`The knight starts on ${name(start)} and the target is ${name(target)}.`];
   if (path.length === 1) sentences.push("It is there already.");
@@ -46,38 +66,28 @@ function describe({ start, target, path, bounds, blocked }, box) {
 }
 
 function closeUp({ start, target, path, bounds, blocked }, view, step) {
-  const { cell, centre, width, height, rect, tiles, line, at, edges } = project(view, CLOSE_UP.side);
-  const [xs, ys] = [range(view[0], view[2]), range(view[1], view[3])];
-  const dark = xs.flatMap((x) => ys.filter((y) => (x + y) % 2 === 0).map((y) => [x, y]));
-  const knight = path[step] ?? start;
+  const pen = project(view, CLOSE_UP.side);
+  const { cell, centre, width, height, tiles, line, at, edges } = pen;
   const radius = Math.min(cell * 0.46, 10);
   const stops = path.flatMap((square, number) => {
     if (number === step || !holds(view, square)) return [];
     const label = shape("text", { "font-size": number > 99 ? 8 : 10 }, number);
     return at(square, number < step ? "stop taken" : "stop", shape("circle", { r: radius }), label);
   });
-  const figure = clone("board-knight").firstElementChild;
-  figure.setAttribute("transform", `scale(${Math.min(cell / 26, 1)})`);
-  const every = xs.some((x) => String(x).length * 7 > cell) ? 2 : 1;
-  const axis = (x, y, n, kind) => shape("text", { class: `axis ${kind}`, x, y }, String(n).replace("-", "−"));
   return [
     // An inner <svg> cuts off the lines that lead out of view.
     shape(
       "svg",
       { width, height },
-      rect("light", view),
-      tiles("dark", dark),
-      tiles("blocked", blocked),
+      ...ground(pen, view, { target, blocked }),
       tiles("start", [start]),
-      tiles("target", [target]),
       line("ahead", path.slice(step)),
       line("behind", path.slice(0, step + 1)),
       ...stops,
-      at(knight, "knight", figure),
+      knight(centre(path[step] ?? start), Math.min(cell / 26, 1)),
     ),
     ...edges(bounds),
-    ...xs.filter((x) => x % every === 0).map((x) => axis(centre([x, 0])[0], height + 9, x, "across")),
-    ...ys.map((y) => axis(-4, centre([0, y])[1], y, "up")),
+    ...axes(pen, view),
   ];
 }
 

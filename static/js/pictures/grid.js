@@ -1,7 +1,8 @@
 // Draws a grid with one shortest path. A large one is a close-up and an overview, until zoomed.
 import { clone } from "../lib/dom.js";
 import { count } from "../lib/format.js";
-import { project, range, sheet } from "./sheet.js";
+import { project, sheet } from "./sheet.js";
+import { axes, squaresFigure } from "./squares.js";
 import { shape } from "./svg.js";
 import { across, holds, viewOf } from "./views.js";
 
@@ -13,9 +14,19 @@ const name = ([row, column]) => `(${row}, ${column})`;
 // Rows count downwards, and a drawing's y upwards.
 const square = ([row, column]) => [column, -row];
 
-export function render(grid) {
+function layOut(grid) {
   const bounds = [0, 1 - grid.rows, grid.columns - 1, 0];
   const squares = { start: square(grid.start), target: square(grid.target), path: grid.path.map(square), blocked: grid.blocked.map(square) };
+  return { bounds, squares };
+}
+
+export function figure(grid, room) {
+  const { bounds, squares } = layOut(grid);
+  return squaresFigure(bounds, room, (pen) => [cells(pen, bounds, squares, grid.path.length - 1), ...axes(pen, bounds, Math.abs)]);
+}
+
+export function render(grid) {
+  const { bounds, squares } = layOut(grid);
   const isLarge = across(bounds) > MOST_ACROSS;
   // Without a path, the wall that cuts it off may be anywhere.
   const follows = isLarge && grid.path.length > 0;
@@ -33,7 +44,7 @@ export function render(grid) {
     show(step, isZoomed) {
       const at = squares.path[step];
       const view = follows && !isZoomed ? viewOf([...at, ...at], MOST_ACROSS, bounds) : bounds;
-      main.draw(view, isZoomed, (pen) => [cells(pen, view, squares, step), ...axes(pen, view)]);
+      main.draw(view, isZoomed, (pen) => [cells(pen, view, squares, step), ...axes(pen, view, Math.abs)]);
       if (!overview) return;
       const pen = project(bounds, 64);
       overview.replaceChildren(cells(pen, bounds, squares, step), pen.rect("window", view));
@@ -72,13 +83,4 @@ function cells({ cell, width, height, rect, rules, tiles, line, at }, view, { st
     line("behind", path.slice(0, step + 1)),
     ...stops,
   );
-}
-
-function axes({ cell, centre, height }, [left, bottom, right, top]) {
-  const every = [1, 2, 5, 10, 20].find((gap) => gap * cell >= 15) ?? 50;
-  const marked = (low, high) => range(low, high).filter((n) => n % every === 0);
-  return [
-    ...marked(left, right).map((x) => shape("text", { class: "axis", x: centre([x, 0])[0], y: height + 9 }, x)),
-    ...marked(bottom, top).map((y) => shape("text", { class: "axis up", x: -4, y: centre([0, y])[1] }, Math.abs(y))),
-  ];
 }

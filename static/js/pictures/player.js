@@ -29,6 +29,7 @@ export function createPlayer(scene, input) {
   function go(to) {
     step = Math.min(Math.max(to, 0), last);
     scene.show(step, Boolean(zoom));
+    if (zoom) follow();
     const isCounted = scene.stops.length + first > 1;
     const count = isCounted ? `${scene.noun} ${step + first} of ${last + first}` : (scene.none ?? "No moves");
     part("count").textContent = count;
@@ -36,6 +37,11 @@ export function createPlayer(scene, input) {
     if (!last) return;
     slider.value = step;
     slider.ariaValueText = `${count}: ${scene.stops[step]}`;
+  }
+
+  /** On a small screen the zoomed picture is panned, and the position must not leave it. */
+  function follow() {
+    $(".here, .piece", part("main"))?.scrollIntoView({ block: "center", inline: "center" });
   }
 
   function setPlaying(isPlaying) {
@@ -73,6 +79,9 @@ export function createPlayer(scene, input) {
     const setZoom = (dialog) => {
       zoom = dialog;
       part("zoom").textContent = dialog ? "Close" : "Zoom";
+      // The keyboard pans it too.
+      if (dialog) part("main").tabIndex = 0;
+      else part("main").removeAttribute("tabindex");
       go(step);
     };
     const dialog = clone("picture-zoom");
@@ -83,8 +92,8 @@ export function createPlayer(scene, input) {
     });
     player.replaceWith(dialog);
     dialog.append(player);
-    setZoom(dialog);
     dialog.showModal();
+    setZoom(dialog);
   }
 
   part("zoom")?.addEventListener("click", toggleZoom);

@@ -1,6 +1,7 @@
 // Draws a numbered track with its snakes and ladders, and one shortest game on it.
 import { clone } from "../lib/dom.js";
 import { count } from "../lib/format.js";
+import { stop } from "./marks.js";
 import { project, range, sheet } from "./sheet.js";
 import { shape } from "./svg.js";
 import { holds, viewOf } from "./views.js";
@@ -37,6 +38,16 @@ export function render(track) {
   };
 }
 
+export function figure(track, { width }) {
+  const { side, moves } = track;
+  const bounds = [0, 0, side - 1, side - 1];
+  const pen = project(bounds, width - 4);
+  const stops = moves.flatMap((move, index) =>
+    [...new Set(move)].map((number) => stop(pen.centre(place(side, number)), index + 1, { radius: 7, isLast: number === side * side })),
+  );
+  return shape("svg", { viewBox: `-2 -2 ${width} ${width}` }, squares(pen, bounds, track, 0), ...stops);
+}
+
 const jumpsTaken = (moves) => moves.filter(([landed, ended]) => landed !== ended);
 
 function place(side, number) {
@@ -63,8 +74,8 @@ function squares({ cell, centre, width, height, rect, rules, tiles, at }, view, 
   const real = jumps.filter(([from, to]) => from !== to);
   const near = real.filter((jump) => jump.some(inView));
   const drawn = near.length > MOST_JUMPS_DRAWN ? jumpsTaken(moves) : near;
-  const size = Math.min(cell * 0.36, 11);
-  const note = (number, kind, y, text) => at(where(number), kind, shape("text", { y: y * cell, "font-size": size }, text));
+  const size = Math.min(cell * 0.36, piece ? 11 : 10);
+  const note = (number, kind, y, text) => at(where(number), kind, shape("text", { x: piece ? 0 : -0.28 * cell, y: y * cell, "font-size": size }, text));
   return shape(
     "svg",
     { width, height },
@@ -73,9 +84,9 @@ function squares({ cell, centre, width, height, rect, rules, tiles, at }, view, 
     rules(),
     tiles("target", [where(side * side)]),
     ...drawn.map(([from, to]) => jump(centre(where(from)), centre(where(to)), to > from)),
-    ...range(1, side * side).filter(inView).map((number) => note(number, "number", -0.27, number)),
-    ...real.filter(([from]) => inView(from)).map(([from, to]) => note(from, `number ${to > from ? "rise" : "fall"}`, 0.29, `${to > from ? "↑" : "↓"}${to}`)),
-    at(piece, "piece", shape("rect", { x: -cell / 2 + 1, y: -cell / 2 + 1, width: cell - 2, height: cell - 2, rx: 3 }), shape("circle", { r: cell * 0.13, cy: cell * 0.04 })),
+    ...range(1, side * side).filter(inView).map((number) => note(number, "number", piece ? -0.27 : -0.33, number)),
+    ...real.filter(([from]) => inView(from) && (piece || drawn !== near)).map(([from, to]) => note(from, `number ${to > from ? "rise" : "fall"}`, piece ? 0.29 : 0.34, `${to > from ? "↑" : "↓"}${to}`)),
+    ...(piece ? [at(piece, "piece", shape("rect", { x: -cell / 2 + 1, y: -cell / 2 + 1, width: cell - 2, height: cell - 2, rx: 3 }), shape("circle", { r: cell * 0.13, cy: cell * 0.04 }))] : []),
   );
 }
 

@@ -1,14 +1,39 @@
-// The timeline: every submission with its code, among the hints, readings and rounds.
+// The timeline: every submission and unsubmitted code, among the hints, readings and rounds.
 import { highlight } from "../../vendor/editor.js";
 import { $, $$, clone, onPress } from "../lib/dom.js";
-import { capital, showCpu } from "../lib/format.js";
+import { capital, count, showCpu } from "../lib/format.js";
 import { isShown, onShown } from "../lib/tabs.js";
 import { timeElement } from "../lib/time.js";
 import { createDiffs } from "./attempt-diffs.js";
 import { facts, label, tone } from "./verdicts.js";
 
+const languageOf = (workspace, code) => workspace.problem.languages.find(({ name }) => name === code.language);
+
+/** Wires the part of a row that shows `code` and restores it. */
+function offerCode(workspace, element, id, code, message) {
+  $("details", element).dataset.id = id;
+  // Parsing waits until the code is looked at.
+  const colour = () => $("pre", element).replaceChildren(highlight(code.source, code.language));
+  $("details", element).addEventListener("toggle", colour, { once: true });
+
+  const restore = $("[data-action=restore]", element);
+  restore.hidden = !languageOf(workspace, code);
+  onPress(restore, () => workspace.loadCode(code, message));
+}
+
+function unsubmitted(workspace, entry, code) {
+  const lines = count(code.source.trimEnd().split("\n").length, "line");
+  const element = clone("unsubmitted", {
+    title: entry.kind === "snapshot" ? "Unsubmitted code" : "Written in the check",
+    facts: `${languageOf(workspace, code)?.label ?? code.language} · ${lines}`,
+    source: code.source,
+  });
+  offerCode(workspace, element, `${entry.id}/${code.language}`, code, "Restored that code.");
+  return element;
+}
+
 function attempt(workspace, diffs, submission) {
-  const language = workspace.problem.languages.find(({ name }) => name === submission.language);
+  const language = languageOf(workspace, submission);
   const outcome = submission.verdict === "accepted" ? showCpu(submission.cpu_ms) : facts(submission);
   const element = clone("attempt", {
     verdict: label(submission),
@@ -17,15 +42,7 @@ function attempt(workspace, diffs, submission) {
     source: submission.source,
   });
   $(".verdict", element).dataset.tone = tone(submission);
-  $("details", element).dataset.id = submission.id;
-
-  // Parsing waits until the code is looked at.
-  const colour = () => $("pre", element).replaceChildren(highlight(submission.source, submission.language));
-  $("details", element).addEventListener("toggle", colour, { once: true });
-
-  const restore = $("[data-action=restore]", element);
-  restore.hidden = !language;
-  onPress(restore, () => workspace.loadCode(submission, "Restored that attempt."));
+  offerCode(workspace, element, submission.id, submission, "Restored that attempt.");
   const show = $("[data-action=show]", element);
   show.hidden = submission.status !== "done";
   onPress(show, () => workspace.emit("show-submission", submission));
@@ -46,11 +63,13 @@ function round({ recall, rating, reason, counted, mastery_before: from, mastery_
 }
 
 function item(workspace, diffs, entry) {
-  const row = entry.submission ? attempt(workspace, diffs, entry.submission) : clone(`timeline-${entry.kind}`, entry);
-  $("time", row).replaceWith(timeElement(entry.at));
+  const rows = entry.unsubmitted.map((code) => unsubmitted(workspace, entry, code));
+  if (entry.submission) rows.unshift(attempt(workspace, diffs, entry.submission));
+  else if (entry.kind !== "snapshot") rows.unshift(clone(`timeline-${entry.kind}`, entry));
+  for (const row of rows) $("time", row).replaceWith(timeElement(entry.at));
   const element = document.createElement("li");
   if (entry.round) element.append(round(entry.round));
-  element.append(row);
+  element.append(...rows);
   return element;
 }
 
@@ -77,11 +96,12 @@ export function setUp(workspace) {
       }
       next = page.next;
       const hasAttempts = Boolean(next || $(".attempt", list));
-      const { recall_open } = workspace.problem.study;
+      const { since, session } = workspace.problem.study.visible;
       $$("[data-action=previous]", list).forEach((button, at, all) => (button.hidden = !next && at === all.length - 1));
       $("#older-attempts").hidden = !next;
-      $("#no-attempts").hidden = hasAttempts || recall_open;
-      $("#timeline-hidden").hidden = !recall_open || Boolean(next);
+      $("#no-attempts").hidden = hasAttempts || Boolean(since);
+      $("#timeline-hidden").hidden = !since || Boolean(next);
+      $("#timeline-hidden").textContent = since ? `Everything before this ${session} comes back when it ends.` : "";
       $("#attempts-error").hidden = true;
       diffs.update();
     } catch (error) {
@@ -100,6 +120,7 @@ export function setUp(workspace) {
   });
   onShown("attempts", reload);
   workspace.on("judged", reload);
+  workspace.on("snapshot", reload);
   onPress($("#older-attempts"), () => load(next));
   onPress($("#attempts-error button"), () => load());
 }

@@ -1,22 +1,17 @@
 // Puts the picture of a failing input, or of any case of a Run, beside its verdict.
 import { $, $$, clone, onPress } from "../lib/dom.js";
 import { shortInput } from "../lib/format.js";
-import * as board from "../pictures/board.js";
-import * as chain from "../pictures/chain.js";
-import * as grid from "../pictures/grid.js";
+import { loadKind } from "../pictures/kinds.js";
 import { createPlayer } from "../pictures/player.js";
-import * as route from "../pictures/route.js";
-import * as track from "../pictures/track.js";
-
-// One renderer for each `kind` that the API gives. player.js says what a renderer returns.
-const RENDERERS = { board, chain, grid, route, track };
+import { reveal } from "./console.js";
+import { showFigures } from "./figures.js";
 
 export function setUp(workspace) {
   workspace.on("result", async ({ element, result }) => {
     if (result.cancelled) return;
     const rows = $$(".run-table tbody", element);
     if (rows.length) await drawRun(workspace, element, rows, result.cases);
-    else if (result.failure?.args) await createEasel(workspace, element)(result.failure.args);
+    else if (result.failure?.args) await createEasel(workspace, element)(result.failure);
   });
 }
 
@@ -25,7 +20,7 @@ async function drawRun(workspace, element, rows, cases) {
   const draw = createEasel(workspace, element);
   const failed = cases.findIndex(({ verdict }) => verdict !== "accepted");
   const first = failed >= 0 ? failed : cases.length > workspace.problem.examples.length ? cases.length - 1 : 0;
-  if (!(await draw(cases[first].args)) || rows.length === 1) return;
+  if (!(await draw(cases[first])) || rows.length === 1) return;
 
   const buttons = rows.map((row, index) => {
     const button = clone("picture-choice");
@@ -35,7 +30,7 @@ async function drawRun(workspace, element, rows, cases) {
     button.ariaPressed = index === first;
     button.addEventListener("click", () => {
       for (const other of buttons) other.ariaPressed = other === button;
-      draw(cases[index].args);
+      draw(cases[index]);
     });
     return button;
   });
@@ -47,26 +42,30 @@ function createEasel(workspace, element) {
   const easel = clone("picture-easel");
   let latest = 0;
 
-  async function contentFor(args) {
+  async function contentFor({ args, got }) {
     try {
-      const { kind, picture } = await workspace.api("POST", "/picture", { case: args });
+      const { kind, picture, figures, answers } = await workspace.api("POST", "/picture", { case: args, got });
+      if (!kind) return showFigures(figures, showFigures(answers));
       const input = shortInput(workspace.problem.parameters, args);
-      return kind && createPlayer(RENDERERS[kind].render(picture), input);
+      return createPlayer((await loadKind(kind)).render(picture), input);
     } catch (error) {
       const notice = clone("picture-error", { detail: error.message });
-      onPress($("button", notice), () => draw(args));
+      onPress($("button", notice), () => draw({ args, got }));
       return notice;
     }
   }
 
-  async function draw(args) {
+  async function draw(shown) {
     const mine = ++latest;
-    const content = await contentFor(args);
+    const content = await contentFor(shown);
     if (mine !== latest) return false;
     easel.replaceChildren(content ?? clone("picture-none"));
     if (content && easel.parentNode !== element) {
-      element.classList.add("pictured");
+      // The pane grows by the picture. A learner who has scrolled away since is left there.
+      const wasInView = element.offsetParent && $("#console").getBoundingClientRect().bottom <= innerHeight + 1 && element.getBoundingClientRect().bottom > 0;
+      element.classList.add(content.matches(".figures") ? "figured" : "pictured");
       element.append(easel);
+      if (wasInView) reveal();
     }
     return Boolean(content);
   }

@@ -1,46 +1,70 @@
 // The Cases panel: the examples, and the learner's own inputs, which save themselves.
-import { $, $$, clone } from "../lib/dom.js";
+import { $, $$, clone, say } from "../lib/dom.js";
 import { shortText, showInput } from "../lib/format.js";
 import { local } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
+import { asEdited, Draft, explain } from "./draft.js";
+import { keepSaved } from "./saving.js";
 import { copyButton, fillInput } from "./values.js";
 
 const MAX_CASES = 20;
 const MAX_CASES_BYTES = 256 * 1024;
 const LONGEST_UNFOLDED = 400;
-const QUIET_MS = 400;
-const RETRY_MS = 2000;
+
+// A Draft holds one text, so the list goes into it as JSON.
+const asDraft = ({ cases, revision }) => ({ source: JSON.stringify(cases), revision });
+
+/** Takes in what was added and what was removed on each side. */
+function merge(...versions) {
+  const [base, mine, theirs] = versions.map((version) => JSON.parse(version));
+  const staying = theirs.filter((text) => mine.includes(text) || !base.includes(text));
+  const added = mine.filter((text) => !base.includes(text) && !theirs.includes(text));
+  return JSON.stringify([...staying, ...added]);
+}
 
 export function createCases(workspace) {
   const { examples, parameters } = workspace.problem;
   const exampleInputs = examples.map(({ args }) => showInput(parameters, args));
   const list = $("#own-cases");
-  const key = workspace.key("cases");
-  let timer = null;
 
   const fields = () => $$("textarea", list);
   const typed = () => fields().map((field) => field.value).filter((text) => text.trim());
   const isFull = () => examples.length + fields().length >= MAX_CASES;
 
-  async function save() {
-    const cases = typed();
+  async function call(method, body, options) {
     try {
-      await workspace.api("PUT", "/cases", { cases });
-      if (JSON.stringify(cases) === JSON.stringify(typed())) local.set(key, { cases, saved: true });
+      const sent = body && { cases: JSON.parse(body.source), revision: body.revision };
+      return asDraft(await workspace.api(method, "/cases", sent, options));
     } catch (error) {
-      if (error.passing) saveIn(RETRY_MS);
-      else toast(`Your cases were not saved. ${error.message}`);
+      if (error.body?.current) error.body.current = asDraft(error.body.current);
+      throw error;
     }
   }
 
-  function saveIn(ms) {
-    clearTimeout(timer);
-    timer = setTimeout(save, ms);
+  const stored = asDraft(workspace.data.cases);
+  const draft = new Draft({ stored, key: workspace.key("own-cases"), call, merge, onChange: follow });
+  const changed = () => draft.edit(JSON.stringify(typed()));
+
+  /** Shows what came from another tab or browser, and leaves the caret where it was. */
+  function follow() {
+    say($("#cases-problem"), explain(draft, "list of cases"));
+    const cases = JSON.parse(draft.source).map(asEdited).filter((text) => text.trim());
+    if (JSON.stringify(cases) === JSON.stringify(typed())) return;
+    const focused = fields().find((field) => field === document.activeElement);
+    const { value, selectionStart, selectionEnd } = focused ?? {};
+    show(focused && !value.trim() ? [...cases, value] : cases);
+    const field = fields().findLast((each) => each.value === value);
+    if (field?.hidden) $("[data-action=edit]", field.parentElement).click();
+    field?.focus();
+    field?.setSelectionRange(selectionStart, selectionEnd);
   }
 
-  function changed() {
-    local.set(key, { cases: typed(), saved: false });
-    saveIn(QUIET_MS);
+  /** Earlier releases kept unsaved cases under another key, and without a revision. */
+  function adoptUnrevised() {
+    const key = workspace.key("cases");
+    const kept = local.get(key);
+    if (kept?.saved === false) draft.edit(merge("[]", JSON.stringify(kept.cases), draft.source));
+    local.set(key, null);
   }
 
   // Numbered on from the examples, as the judge's messages count them.
@@ -62,6 +86,11 @@ export function createCases(workspace) {
       number();
       changed();
       $("#add-case").focus();
+      if (!field.value.trim()) return;
+      toast("Removed the case.", "Undo", () => {
+        append(field.value);
+        changed();
+      });
     });
     if (text.length > LONGEST_UNFOLDED) fold(field);
     list.append(row);
@@ -110,16 +139,14 @@ export function createCases(workspace) {
     fillInput($("code", row), parameters, args);
     $("#example-cases").append(row);
   });
-  const kept = local.get(key);
-  show(kept?.saved === false ? kept.cases : workspace.data.cases);
-  if (kept?.saved === false) saveIn(0);
+  adoptUnrevised();
+  follow();
+  number();
+  keepSaved(workspace, draft);
 
   list.addEventListener("input", changed);
   workspace.on("keep-case", (args) => keep(args) && toast("Kept among your cases. Every Run now tries it."));
   $("#add-case").addEventListener("click", () => append("").focus());
-  local.watch(key, (state) => {
-    if (state && JSON.stringify(state.cases) !== JSON.stringify(typed())) show(state.cases);
-  });
 
   return {
     /** Every case to run. Blank rows go, so that the numbers on show are the judge's. */

@@ -39,10 +39,13 @@ function fillTable(table, curves) {
 
 export function setUp(workspace) {
   const [root, panel] = [$("#compare"), $("#panel-compare")];
+  // The page of a problem with nothing to plot has no such tab.
+  if (!root) return;
   /** The submission being timed or on show, with the handle that cancels its job. */
   let current = null;
   let redraw = null;
   let offers = 0;
+  const locked = () => workspace.problem.study.visible.locked.compare;
 
   function show(element, announcement) {
     const hadFocus = root.contains(document.activeElement);
@@ -75,9 +78,7 @@ export function setUp(workspace) {
 
   async function offer() {
     const mine = ++offers;
-    if (workspace.problem.study.recall_open) {
-      return showEmpty("It names the approaches, so it waits until your recall check is over.");
-    }
+    if (locked()) return showEmpty(locked());
     try {
       const submission = await lastAccepted();
       if (mine === offers) showEmpty(!submission && "Get a submission accepted first.", submission);
@@ -142,15 +143,15 @@ export function setUp(workspace) {
   onShown("compare", () => current || offer());
   workspace.on("judged", ({ verdict }) => verdict === "accepted" && reset());
 
-  let inRecall = workspace.problem.study.recall_open;
+  let lock = locked();
   workspace.on("problem", () => {
-    if (inRecall === workspace.problem.study.recall_open) return;
-    inRecall = !inRecall;
-    if (inRecall || !current) reset();
+    if (lock === locked()) return;
+    lock = locked();
+    if (lock || !current) reset();
   });
 
   workspace.on("result", ({ element, result }) => {
-    if (!result.id || result.verdict !== "accepted") return;
+    if (!result.id || result.verdict !== "accepted" || lock) return;
     const button = clone("compare-offer");
     button.addEventListener("click", () => {
       if (current?.id !== result.id) start(result);

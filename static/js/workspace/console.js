@@ -6,6 +6,7 @@ import { toast } from "../lib/toast.js";
 // Most verdicts come sooner than this, and a flash of progress would only distract.
 const WAITING_AFTER_MS = 120;
 const TICK_MS = 250;
+const SLOW = "This case is taking far longer than any of the editorial’s approaches. Cancel, or wait for the verdict to see where the time goes.";
 
 let busy = false;
 let waitingTimer = null;
@@ -28,6 +29,9 @@ export async function exclusively(job) {
   }
 }
 
+/** Where the panes are stacked, scrolls the page to this one. */
+export const reveal = () => $("#console").scrollIntoView({ block: "nearest" });
+
 /** Shows `element`, and reads `summary` out to a screen reader. */
 export function present(element, summary) {
   clearTimeout(waitingTimer);
@@ -37,7 +41,7 @@ export function present(element, summary) {
   showTab("result");
   if (hadFocus) panel.focus();
   panel.scrollTop = 0;
-  $("#console").scrollIntoView({ block: "nearest" });
+  reveal();
   $("#announcer").textContent = summary;
   element.animate({ opacity: [0.5, 1] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 150);
 }
@@ -51,9 +55,12 @@ export function presentWaiting(title, { onCancel, since = Date.now() } = {}) {
     $("[data-slot=elapsed]", element).textContent = seconds > 0 ? `${seconds} s so far` : "";
   }, TICK_MS);
   waitingTimer = setTimeout(() => present(element, title), WAITING_AFTER_MS);
-  return ({ facts = "", note = "", done, total }) => {
+  return ({ facts = "", note = "", done, total, slow = false }) => {
     $("[data-slot=facts]", element).textContent = facts;
-    $("[data-slot=note]", element).textContent = note;
+    const remark = $("[data-slot=note]", element);
+    if (slow && remark.textContent !== SLOW) $("#announcer").textContent = SLOW;
+    remark.textContent = slow ? SLOW : note;
+    remark.className = slow ? "notice warn" : "muted";
     if (total) Object.assign($("progress", element), { max: total, value: done });
   };
 }

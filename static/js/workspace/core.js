@@ -4,10 +4,13 @@
 //   language          `workspace.language` was chosen
 //   edit              the editor's text changed
 //   replaced          ({before, undoLabel}) other code was put in the place of `before`
+//   displaced         ({language, source}) this code is leaving the editor, and must not be lost
+//   snapshot          such code was added to the timeline
 //   save              asks for the drafts to be saved now; add to the array what must be waited for
 //   return            the learner came back to this tab
 //   judged            (submission) a submission got its verdict
 //   result            ({element, result}) a verdict is on show; add to `element` to enrich it
+//   editorial         (element) the editorial's text is on show
 //   run-case          (args) asks for a Run on this input
 //   keep-case         (args) asks for this input to be kept among the learner's cases
 //   show-submission   (submission) asks for an earlier result to be shown
@@ -17,9 +20,9 @@ import { $ } from "../lib/dom.js";
 import { local } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 
-/** Names the drafts of the recall check that began at `started`, or without one the everyday drafts. */
+/** Names the drafts of the recall check or interview that began at `started`, or without one the everyday drafts. */
 export const slotOf = (started) => (started ? `recall/${started}` : "draft");
-const slotNow = ({ study }) => slotOf(study.recall_open && study.round_started);
+const slotNow = ({ study }) => slotOf(study.session_started);
 
 export function createWorkspace() {
   const script = $("#workspace-data");
@@ -55,11 +58,12 @@ export function createWorkspace() {
     code: () => ({ language: workspace.language, source: workspace.editor.text() }),
     isInEditor: ({ language, source }) => language === workspace.language && source === workspace.editor.text(),
 
-    /** Ctrl or Cmd with `key`, wherever the focus is. */
-    shortcut(key, { shift = false }, action) {
+    /** Ctrl or Cmd with `key`. Unless it is for `everywhere`, not in a note or a dialog. */
+    shortcut(key, { shift = false, everywhere = false }, action) {
       const listener = (event) => {
         if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey !== shift) return;
         if (event.key?.toLowerCase() !== key) return;
+        if (!everywhere && event.target.closest?.("#note, dialog")) return;
         event.preventDefault();
         event.stopPropagation();
         if (!event.repeat) action();
@@ -73,16 +77,24 @@ export function createWorkspace() {
       workspace.emit("language");
     },
 
+    /** Puts other code in the editor, and keeps what was there. Returns that. */
+    replaceCode(source) {
+      const before = workspace.code();
+      if (before.source !== source) workspace.emit("displaced", before);
+      workspace.editor.replace(source);
+      return before.source;
+    },
+
     /** Puts other code in the editor, and offers to undo that. */
     loadCode({ language, source }, message, undoLabel = "Undo load") {
       if (language !== workspace.language) workspace.setLanguage(language);
-      const before = workspace.editor.text();
-      workspace.editor.replace(source);
+      const before = workspace.replaceCode(source);
       workspace.emit("replaced", { before, undoLabel });
       workspace.editor.focus();
-      toast(message, "Undo", () => {
+      const wasWork = before.trim() && before !== workspace.problem.starter[language];
+      toast(wasWork ? `${message} Your own code is kept under Attempts.` : message, "Undo", () => {
         if (language !== workspace.language) workspace.setLanguage(language);
-        workspace.editor.replace(before);
+        workspace.replaceCode(before);
         workspace.editor.focus();
       });
     },

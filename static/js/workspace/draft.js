@@ -17,23 +17,30 @@ export class Draft {
   backedUp = true;
 
   // `sent` is text whose fate is unknown. It is sent again before anything newer, so that a save
-  // whose answer was lost is recognised as ours and not taken for a conflict.
+  // whose answer was lost is recognised as ours and not taken for a conflict. `base` is the text
+  // of `revision`, kept only for `merge`.
   #state;
   #timer = null;
-  #saving = false;
+  #saving = null;
   #options;
 
   /**
    * `stored` is the server's {source, revision}, and `call(method, body, options)` reaches it.
-   * `onChange` hears of every change of text or state.
+   * `onChange` hears of every change of text or state. With `merge(base, mine, theirs)`, changes
+   * on both sides are joined and never make a conflict.
    */
   constructor({ stored, ...options }) {
     this.#options = options;
     const kept = local.get(options.key);
+    // A save that lands while the next page is loading makes that page older than the storage.
+    const pageIsBehind = kept?.revision > stored.revision;
     if (kept?.saved === false) {
       this.#state = kept;
-      this.#reconcile(stored);
+      if (!pageIsBehind) this.#reconcile(stored);
       this.#saveIn(0);
+    } else if (pageIsBehind) {
+      this.#state = kept;
+      this.#confirm();
     } else {
       this.#state = this.#clean(stored);
     }
@@ -54,9 +61,15 @@ export class Draft {
     this.#saveIn(QUIET_MS);
   }
 
+  /** Resolves once the text as it is now has been tried, even if an older one is on its way. */
   async save() {
-    if (this.saved || this.#saving || this.conflict) return;
-    this.#saving = true;
+    if (this.#saving) await this.#saving;
+    if (this.saved || this.conflict) return;
+    this.#saving ??= this.#send();
+    await this.#saving;
+  }
+
+  async #send() {
     this.#set({ sent: this.#state.sent ?? this.source });
     const body = { source: this.#state.sent, revision: this.#state.revision };
     try {
@@ -71,7 +84,7 @@ export class Draft {
       if (current && this.#state.revision === body.revision) this.#reconcile(current);
       else if (!current && !error.passing) this.#set({ sent: null });
     }
-    this.#saving = false;
+    this.#saving = null;
     if (this.error?.passing) this.#saveIn(RETRY_MS);
     else if (!this.error || this.source !== body.source) this.#saveIn(QUIET_MS);
     this.#options.onChange();
@@ -101,20 +114,35 @@ export class Draft {
     this.#set(theirs);
   }
 
+  /** The storage is also ahead of a server that has since been given other data. */
+  async #confirm() {
+    const before = this.#state;
+    const stored = await this.#options.call("GET").catch(() => null);
+    if (stored && this.#state === before) this.#set(this.#clean(stored));
+  }
+
   #clean({ source, revision }) {
-    return { source: source ?? this.#options.blank, revision, saved: true, sent: null };
+    return { source: source ?? this.#options.blank, ...this.#basedOn(source, revision), saved: true };
+  }
+
+  #basedOn(source, revision) {
+    return { revision, sent: null, ...(this.#options.merge && { base: source }) };
   }
 
   #acknowledge(source, revision) {
-    this.#set({ revision, saved: source === this.source, sent: null });
+    this.#set({ ...this.#basedOn(source, revision), saved: source === this.source });
   }
 
   /** Squares unsaved text with what the server holds. */
   #reconcile(stored) {
-    const { source, sent, revision } = this.#state;
+    const { source, sent, revision, base } = this.#state;
+    const { merge } = this.#options;
     if (stored.revision === revision) return;
-    if ([null, source, sent].includes(stored.source)) this.#acknowledge(stored.source, stored.revision);
-    else this.conflict = stored;
+    if (![null, source, sent].includes(stored.source)) {
+      if (!merge) return void (this.conflict = stored);
+      this.#state = { ...this.#state, source: merge(base, source, stored.source) };
+    }
+    this.#acknowledge(stored.source, stored.revision);
   }
 
   /** The tab that was typed in saves first. This one steps in if that tab was closed too soon. */

@@ -3,12 +3,12 @@ import { ApiError } from "../lib/api.js";
 import { $, onPress, say } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { asEdited, describe, Draft, explain } from "./draft.js";
+import { keepSaved } from "./saving.js";
 
 export function setUp(workspace) {
   const { editor } = workspace;
   const drafts = new Map();
   const current = () => drafts.get(workspace.language);
-  const saveAll = () => Promise.all([...drafts.values()].map((draft) => draft.save()));
 
   // The header keeps a page that has not yet heard of a recall check's start or end from reading
   // or writing the other draft. Its text waits in the browser until its own slot is back.
@@ -40,6 +40,7 @@ export function setUp(workspace) {
       onChange: show,
     });
     drafts.set(language, draft);
+    keepSaved(workspace, draft);
   }
 
   workspace.on("language", () => {
@@ -49,25 +50,18 @@ export function setUp(workspace) {
   workspace.on("edit", () => {
     if (editor.text() !== asEdited(current().source)) current().edit(editor.text());
   });
-  workspace.on("return", () => drafts.forEach((draft) => draft.sync()));
-  workspace.on("save", (waits) => waits.push(saveAll()));
-  workspace.shortcut("s", {}, saveAll);
 
   onPress($("#keep-mine"), () => {
+    workspace.emit("displaced", { language: workspace.language, source: current().conflict.source });
     current().keepMine();
     editor.focus();
+    toast("Kept this version. The other is under Attempts.");
   });
   onPress($("#take-theirs"), () => {
-    const draft = current();
-    const mine = draft.source;
-    draft.takeTheirs();
+    const mine = workspace.code();
+    workspace.emit("displaced", mine);
+    current().takeTheirs();
     editor.focus();
-    toast("Loaded the other version.", "Undo", () => draft.edit(mine));
-  });
-
-  document.addEventListener("visibilitychange", () => document.hidden && saveAll());
-  addEventListener("pagehide", saveAll);
-  addEventListener("beforeunload", (event) => {
-    if ([...drafts.values()].some((draft) => !draft.saved && !draft.backedUp)) event.preventDefault();
+    toast("Loaded the other version. Yours is under Attempts.", "Undo", () => workspace.loadCode(mine, "Brought yours back."));
   });
 }

@@ -11,10 +11,10 @@ export function setUp(workspace) {
   let failed = false;
 
   function show() {
-    const { mastery, self_reported, recall_open } = workspace.problem.study;
+    const { mastery, self_reported, visible } = workspace.problem.study;
     if (state() === "locked") text.replaceChildren();
     $("#editorial-lock").hidden = state() !== "locked";
-    $("#editorial-locked").hidden = state() !== "locked" || recall_open;
+    $("#editorial-locked").hidden = state() !== "locked" || Boolean(visible.session);
     $("#editorial-offer").hidden = text.hasChildNodes() || !(state() === "unlocked" || failed);
     $("#editorial-cost").hidden = mastery > 0 || self_reported || state() === "read";
   }
@@ -23,6 +23,7 @@ export function setUp(workspace) {
     try {
       showProse(workspace, text, (await workspace.api(method, "/editorial")).html);
       addListingTabs(workspace, text);
+      workspace.emit("editorial", text);
       failed = false;
     } catch (error) {
       failed = error.passing;

@@ -4,6 +4,7 @@ import { toast } from "../lib/toast.js";
 import { showProse } from "./prose.js";
 
 function cost({ hints, study }) {
+  if (study.interview) return "You may ask, as you could an interviewer. The debrief notes it, and it lowers this round's rating.";
   if (study.solved && !study.recall_open) return "See how the hints lead to the idea, one step at a time.";
   const open = hints.revealed.length;
   if (study.recall_open) {

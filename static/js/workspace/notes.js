@@ -3,13 +3,14 @@ import { api } from "../lib/api.js";
 import { $, onPress, say } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { asEdited, describe, Draft, explain } from "./draft.js";
+import { keepSaved } from "./saving.js";
 
 const RETRY_MS = 2000;
 
 export function setUp(workspace) {
   const box = $("#note-text");
   const preview = $("#note-preview");
-  const recalling = () => workspace.problem.study.recall_open;
+  const locked = () => workspace.problem.study.visible.locked.notes;
   let draft = null;
   let loading = false;
   // The text that the preview shows, or is being made from.
@@ -26,11 +27,12 @@ export function setUp(workspace) {
   }
 
   async function load() {
-    if (draft || loading || recalling()) return;
+    if (draft || loading || locked()) return;
     loading = true;
     try {
       const stored = await call("GET");
       draft = new Draft({ stored, key: workspace.key("notes"), blank: "", call, onChange: show });
+      keepSaved(workspace, draft);
     } catch (error) {
       $("#note-loading").textContent = error.message;
       if (error.passing) setTimeout(load, RETRY_MS);
@@ -40,9 +42,10 @@ export function setUp(workspace) {
   }
 
   function show() {
-    const open = draft && !recalling();
-    $("#note-hidden").hidden = !recalling();
-    $("#note-loading").hidden = Boolean(draft) || recalling();
+    const open = draft && !locked();
+    $("#note-hidden").hidden = !locked();
+    $("#note-hidden p").textContent = locked() ?? "";
+    $("#note-loading").hidden = Boolean(draft || locked());
     $("#note").hidden = !open;
     const text = open ? asEdited(draft.source) : "";
     if (box.value !== text) box.value = text;
@@ -91,7 +94,6 @@ export function setUp(workspace) {
   }
 
   const both = (mine, theirs) => `${mine}\n\n---\n\n${theirs}`;
-  const save = () => draft?.save();
 
   onPress($("#note-write"), write);
   onPress($("#note-show-preview"), () => preview.hidden && setPreviewing(true));
@@ -100,18 +102,9 @@ export function setUp(workspace) {
   onPress($("#note-take-theirs"), () => settle((_, theirs) => theirs, "Loaded the other version."));
 
   box.addEventListener("input", () => draft.edit(box.value));
-  box.addEventListener("blur", save);
-  workspace.shortcut("s", {}, save);
-  workspace.on("return", () => draft?.sync());
-  workspace.on("save", (waits) => waits.push(save()));
+  box.addEventListener("blur", () => draft?.save());
   workspace.on("problem", () => {
     show();
     load();
-  });
-
-  document.addEventListener("visibilitychange", () => document.hidden && save());
-  addEventListener("pagehide", save);
-  addEventListener("beforeunload", (event) => {
-    if (draft && !draft.saved && !draft.backedUp) event.preventDefault();
   });
 }

@@ -1,4 +1,4 @@
-// Keeps the code that a Reset or a load replaced, as the editor's own history ends with the page.
+// One button that brings back what the last Reset or load replaced. Earlier code is in the timeline.
 import { $, onPress, say } from "../lib/dom.js";
 import { local } from "../lib/storage.js";
 
@@ -18,7 +18,7 @@ export function setUp(workspace) {
   onPress(button, () => {
     const kept = local.get(key());
     const before = editor.text();
-    if (kept) editor.replace(kept.source);
+    if (kept) workspace.replaceCode(kept.source);
     keep(before, "Swap back");
     editor.focus();
   });

@@ -2,6 +2,7 @@
 import { $, clone, onPress } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { stream } from "../lib/stream.js";
+import { refreshLines } from "./failing-line.js";
 import { buildVerdict, label, summary } from "./verdicts.js";
 
 const number = (n) => n.toLocaleString("en");
@@ -49,6 +50,7 @@ export function setUp(workspace) {
       const result = await stream(`/problems/${workspace.problem.slug}/stress`, code, options);
       if (!result) {
         output.replaceChildren(...earlier);
+        refreshLines(workspace);
         $("#announcer").textContent = "Stress test stopped";
         return;
       }

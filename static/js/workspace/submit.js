@@ -11,13 +11,13 @@ const POLL_S = 0.25;
 const RETRY_MS = 1000;
 // A verdict can be back before the second half of a double press.
 const DOUBLE_PRESS_MS = 400;
-const SLOW_END = "The largest cases come last. If the count sticks early, look for a loop that never ends.";
+const SLOW_END = "The largest cases come last.";
 
 // Unlike randomUUID, this also works on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-const counted = ({ passed, total }) =>
-  total ? { facts: `${passed} of ${count(total, "case")} passed`, note: SLOW_END, done: passed, total } : {};
+const counted = ({ passed, total, slow }) =>
+  total ? { facts: `${passed} of ${count(total, "case")} passed`, note: SLOW_END, done: passed, total, slow } : {};
 
 export function setUp(workspace) {
   const awaited = workspace.key("awaited");
@@ -25,10 +25,12 @@ export function setUp(workspace) {
 
   /** `start` gives the submission as it stands. */
   async function follow(start, since) {
-    let submission = null;
-    const cancel = () => submission && api("DELETE", `/submissions/${submission.id}`).catch((error) => toast(error.message));
+    const stored = Promise.resolve(start());
+    // Pressed before the server has named the submission, it waits for the name.
+    const withdraw = ({ id }) => api("DELETE", `/submissions/${id}`).catch((error) => toast(error.message));
+    const cancel = () => stored.then(withdraw, () => {});
     const showProgress = presentWaiting("Judging…", { onCancel: cancel, since });
-    submission = await start();
+    let submission = await stored;
     session.set(awaited, submission.id);
 
     // Of several web processes, only the one that took the submission knows that it has started.

@@ -16,6 +16,7 @@ function clock(ms) {
 }
 
 export function setUp(workspace) {
+  if (workspace.problem.study.interview) return;
   const { recall_open: inRecall, round_started } = workspace.problem.study;
   const key = workspace.key(inRecall ? `${workspace.slot}/timer` : "timer");
   const fresh = () => ({ elapsed: 0, nudgeAt: workspace.problem.target_minutes * MINUTE, paused: false });

@@ -2,6 +2,7 @@
 import { $, clone, onPress } from "../lib/dom.js";
 import { capital, count, shortInput, shortValue, showCpu, showMemory, showValue } from "../lib/format.js";
 import { present } from "./console.js";
+import { offerLine } from "./failing-line.js";
 import { fillInput, offerWhole } from "./values.js";
 
 export function label({ verdict, cancelled }) {
@@ -22,12 +23,19 @@ export function facts({ verdict, passed, total, cpu_ms, peak_kb }) {
   return `${passed.toLocaleString("en")} of ${count(total, "case")} passed · ${showCpu(cpu_ms)} CPU · ${showMemory(peak_kb)}`;
 }
 
+/** An answer that is a list is written as the statement writes it, with `null` in a tree. */
+const spelling = (expected, language) => (Array.isArray(expected) ? null : language);
+
+/** What cannot be written as a value, such as a list that loops, comes in the message's own words. */
+const isDescribed = (got, message) => typeof got === "string" && message?.includes(` ${got}, but the answer must be `);
+
 /** One case as text. Code that crashed or was stopped returned nothing, which is not null. */
-function caseValues(workspace, { args, expected, got, stdout }, verdict, language) {
+function caseValues(workspace, { args, expected, got, stdout, message }, verdict, language) {
+  const returned = isDescribed(got, message) ? got : shortValue(got, spelling(expected, language));
   return {
     input: args && shortInput(workspace.problem.parameters, args),
-    expected: shortValue(expected, language),
-    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : shortValue(got, language),
+    expected: shortValue(expected, spelling(expected, language)),
+    got: got === null && !["accepted", "wrong_answer"].includes(verdict) ? "—" : returned,
     stdout,
   };
 }
@@ -35,24 +43,28 @@ function caseValues(workspace, { args, expected, got, stdout }, verdict, languag
 /** The message that says no more than the Expected and Got beside it. */
 const plainMismatch = ({ expected, got }) => `Expected ${showValue(expected)}, but your code returned ${showValue(got)}.`;
 
+/** The message without that opening, if it goes on to say where the answers differ. */
+function beyondMismatch(failure) {
+  const opening = `${plainMismatch(failure)} `;
+  return failure.message?.startsWith(opening) ? failure.message.slice(opening.length) : failure.message;
+}
+
 function fillCase({ problem: { parameters } }, element, { args, expected, got, shrunk_from }, language) {
   const slot = (name) => $(`[data-slot=${name}]`, element);
   fillInput(slot("input"), parameters, args);
-  offerWhole(slot("expected"), expected, language, "expected answer");
-  offerWhole(slot("got"), got, language, "answer returned");
+  offerWhole(slot("expected"), expected, spelling(expected, language), "expected answer");
+  offerWhole(slot("got"), got, spelling(expected, language), "answer returned");
   if (shrunk_from && slot("shrunk")) fillInput(slot("shrunk"), parameters, shrunk_from, "original input");
 }
 
 function build(workspace, result, code, values) {
-  const { editor } = workspace;
-  // A line number means nothing once the editor holds other code.
-  const line = workspace.isInEditor(code) ? result.failure?.line : null;
+  const line = result.failure?.line;
   const element = clone("result-verdict", { ...values, line: line && `Go to line ${line}` });
   $(".verdict", element).dataset.tone = tone(result);
   $(".message", element)?.classList.toggle("listing", values.message.includes("\n"));
-  onPress($("[data-action=line]", element), () => editor.goToLine(line));
+  if (line) offerLine(workspace, $("[data-action=line]", element), line, code);
   if (values.input) fillCase(workspace, element, result.failure, code.language);
-  editor.markLine(line);
+  workspace.editor.markLine(workspace.isInEditor(code) ? line : null);
   return element;
 }
 
@@ -68,7 +80,7 @@ export function buildVerdict(workspace, result, code, heading) {
   const failure = result.cancelled ? null : result.failure;
   const values = {
     ...heading,
-    ...(failure && { message: failure.message, diagnosis: failure.diagnosis, shrunk: Boolean(failure.shrunk_from) }),
+    ...(failure && { message: beyondMismatch(failure), diagnosis: failure.diagnosis, shrunk: Boolean(failure.shrunk_from) }),
     ...(failure && caseValues(workspace, failure, result.verdict, code.language)),
   };
   const element = build(workspace, result, code, values);
@@ -82,6 +94,11 @@ export function presentSubmission(workspace, submission) {
   const heading = { title: label(submission), facts: facts(submission) };
   const { element, values } = buildVerdict(workspace, submission, submission, heading);
   show(workspace, element, submission, values);
+}
+
+export function presentCancelled(workspace, code) {
+  const result = { cancelled: true };
+  present(build(workspace, result, code, { title: label(result) }), label(result));
 }
 
 export function presentRun(workspace, run, code) {
@@ -99,6 +116,7 @@ export function presentRun(workspace, run, code) {
   if (hasCases) {
     const table = clone("run-table");
     table.append(...run.cases.map((result, index) => runRow(workspace, result, run.cases[index - 1], code.language)));
+    table.classList.toggle("stacked", Boolean($("[data-label] > code:not(.unbroken)", table)));
     element.append(table);
   }
   show(workspace, element, run, values);
@@ -112,7 +130,7 @@ function runRow(workspace, result, previous, language) {
   const row = clone("run-case", {
     ...values,
     verdict: result.verdict === "accepted" ? "Passed" : label(result),
-    message: said.includes(result.message) ? null : result.message,
+    message: said.includes(result.message) ? null : beyondMismatch(result),
   });
   fillCase(workspace, row, result, language);
   $(".verdict", row).dataset.tone = tone(result);

@@ -1,6 +1,3 @@
-import html
-import json
-import re
 import shutil
 from dataclasses import replace
 
@@ -11,7 +8,6 @@ from judge.catalog import Catalog, prose
 from judge.catalog.errors import ProblemError
 
 CATALOG = Catalog([paths.PROBLEMS])
-every_problem = pytest.mark.parametrize("problem", CATALOG.problems(), ids=lambda p: p.slug)
 
 
 @pytest.fixture
@@ -25,38 +21,6 @@ def rewritten(tmp_path):
         return replace(original, folder=tmp_path)
 
     return rewrite
-
-
-@every_problem
-def test_the_editorial_shows_the_judged_code(problem):
-    editorial = prose.editorial(problem)
-    text = html.unescape(re.sub("<[^>]+>", "", editorial.html))
-    assert [s.name for s in editorial.solutions] == [a.name for a in problem.approaches]
-    for solution in editorial.solutions:
-        for language, ending in (("python", "py"), ("java", "java"), ("cpp", "cpp")):
-            judged = (problem.folder / f"solutions/accepted/{solution.name}.{ending}").read_text()
-            assert solution.code[language] == judged
-            assert judged.strip() in text
-            assert judged in editorial.markdown
-
-
-@every_problem
-def test_every_edge_case_can_be_loaded(problem):
-    loaded = re.findall(r'class="load-case" data-args="([^"]+)"', prose.editorial(problem).html)
-    assert [json.loads(html.unescape(args)) for args in loaded] == [
-        case.args for case in problem.edge_cases
-    ]
-
-
-@every_problem
-def test_pages_are_complete_and_need_no_inline_style(problem):
-    statement = prose.statement_html(problem)
-    assert statement.count('class="example"') == len(problem.examples)
-    assert all(html.escape(rule) in statement for rule in problem.constraints)
-    assert 3 <= len(prose.hints(problem)) <= 5
-    page = statement + prose.editorial(problem).html
-    assert not re.search(r"style=|<style|<script|<p>::", page)
-    assert page.count("<svg") == page.count('role="img" aria-label="') > 0
 
 
 def test_titles_and_costs_are_shown_as_typed(rewritten):

@@ -7,9 +7,8 @@ import pytest
 from judge import paths
 from judge.catalog import Catalog, prose
 from judge.catalog.errors import ProblemError
-from judge.catalog.prose.watching import read_setting
 
-MANUAL = (paths.PACKAGE.parent / "docs/watch.md").read_text("utf-8")
+MANUAL = (paths.PACKAGE.parent / "docs/authors/writing.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 
@@ -20,28 +19,30 @@ def problem(tmp_path):
     return replace(original, folder=tmp_path)
 
 
-def test_a_preset_adds_to_the_blocked_squares():
-    assert read_setting(EXAMPLE).presets[0].blocked == ((4, 4), (4, 5), (4, 3))
+def test_a_preset_adds_to_the_blocked_squares(problem):
+    (problem.folder / "search.toml").write_text(EXAMPLE)
+    assert "blocked&quot;: [[4, 4], [4, 5], [4, 3]]" in prose.editorial(problem).html
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("bounds =", "bound =", "unknown key 'bound'"),
-        ("[1, 0],", "[0, 0],", "is not one"),
-        ("[1, 0],", "[1, true],", "2 whole numbers"),
-        ("12, 8]", "22, 8]", "at most 21"),
-        ("[1, 1, 12", "[0, 1, 12", "within bounds"),
-        ("[1, 1, 12", "[13, 1, 12", "left, bottom, right, top"),
-        ('"bfs"', '"dfs"', "preset 1: search must be one of bfs"),
-        ("[9, 5]", "[9, 9]", "outside the window"),
-        ("[9, 5]", "[4, 3]", "is blocked"),
-        ("start =", "# start =", "start is missing"),
+        ("bounds =", "bound =", "bound: unknown key"),
+        ("[1, 0],", "[0, 0],", "moves: [0, 0] is not a move"),
+        ("[1, 0],", "[1, true],", "moves[0][1]: Input should be a valid integer"),
+        ("12, 8]", "22, 8]", "window: may be at most 21"),
+        ("[1, 1, 12", "[0, 1, 12", "window: must lie within bounds"),
+        ("[1, 1, 12", "[13, 1, 12", "window: must be [left, bottom, right, top]"),
+        ('"bfs"', '"dfs"', "presets[0].search: Input should be 'bfs'"),
+        ("[9, 5]", "[9, 9]", "presets[0].target: (9, 9) is outside the window"),
+        ("[9, 5]", "[4, 3]", "presets[0].target: (4, 3) is blocked"),
+        ("start =", "# start =", "presets[0].start: missing"),
     ],
 )
-def test_a_bad_setting_names_its_fault(old, new, cause):
-    with pytest.raises(ValueError, match=cause):
-        read_setting(EXAMPLE.replace(old, new))
+def test_a_bad_setting_names_its_file_and_field(problem, old, new, cause):
+    (problem.folder / "search.toml").write_text(EXAMPLE.replace(old, new))
+    with pytest.raises(ProblemError, match=re.escape(f"search.toml: {cause}")):
+        prose.editorial(problem)
 
 
 def test_a_missing_file_is_named(problem):

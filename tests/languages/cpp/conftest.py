@@ -1,19 +1,11 @@
-import shutil
-
 import pytest
+
+from tests.support.drivers import runtime_of
 
 
 @pytest.fixture(scope="session")
 def runtime(grader):
-    """The grader's own, with the precompiled header ready: every compile is then quick."""
-    if not shutil.which("g++"):
-        pytest.skip("g++ is not installed")
-    status = grader.status("cpp")
-    assert status.ready, status.detail
-    runtime = grader._runtime("cpp")
-    runtime.warm_up()
-    runtime.prebuilt.wait(600)
-    return runtime
+    return runtime_of(grader, "cpp")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from judge.grading import Verdict
 from judge.grading.judging import KEEPS_STATE
 from judge.grading.stress import stress
 from tests.support import knight
+from tests.support.budgets import UNHURRIED, judged_within
 
 
 def formula(catalog, first_line):
@@ -27,12 +28,9 @@ def test_a_known_mistake_is_diagnosed(catalog, submit):
     assert failure.diagnosis
 
 
-def test_a_failure_is_shrunk(catalog, submit, monkeypatch):
-    # On a busy machine the search would be cut short.
-    monkeypatch.setattr("judge.grading.shrinking._LEAST_SECONDS", 10)
-    monkeypatch.setattr("judge.grading.shrinking._MOST_SECONDS", 10)
+def test_a_failure_is_shrunk(catalog, grader, runtime):
     moves, source = formula(catalog, "if (a == 2 && b == 2) return 4; assert(a < 117);")
-    failure = submit(source, moves).failure
+    failure = judged_within(UNHURRIED, grader, moves, "cpp", source).failure
     assert (sorted(map(abs, failure.args)), failure.line) == ([0, 117], 3)
     assert failure.shrunk_from
 

@@ -1,51 +1,17 @@
-"""Every type that a signature can hold, there and back."""
+"""How C++ spells a signature's types, in the starter and in other usual ways."""
 
-from contextlib import closing
-
-from judge.languages import LANGUAGES, wire
-from judge.languages.signature import Parameter, Signature, ValueType
-from judge.sandbox import Conversation, Limits
-
-VALUES = {
-    "int": -(2**31),
-    "long": 2**63 - 1,
-    "float": 0.1 + 0.2,
-    "bool": True,
-    "string": 'a"\\\n\0],é€😀',
-    "bool[]": [False, True],
-    "float[]": [1e-300, -2, 1e22],
-    "string[][]": [[], ["", "["], []],
-    "long[][][]": [[[1, 2], []], [[-(2**63)]]],
-}
+from judge.languages import LANGUAGES
+from judge.values import function
+from tests.support.drivers import replies_of
 
 
 def signature(types):
-    parameters = [Parameter(f"p{n}", ValueType.parse(text)) for n, text in enumerate(types)]
-    return Signature("echo", tuple(parameters), ValueType.parse("int[][]"))
-
-
-def reply(runtime, source, types, args):
-    with (
-        closing(runtime.prepare(source, signature(types), 256)) as program,
-        closing(Conversation(program.start(), Limits(5, 5, 256))) as talk,
-    ):
-        talk.send(wire.request(args))
-        assert talk.receive() == wire.LOADED
-        return wire.parse_reply(talk.receive())
+    return function("echo", "int[][]", **{f"p{n}": text for n, text in enumerate(types)})
 
 
 def test_the_starter_follows_the_usual_conventions():
     starter = LANGUAGES["cpp"].starter(signature(["long", "string", "int[][]"]))
     assert "vector<vector<int>> echo(long long p0, string p1, vector<vector<int>>& p2) {" in starter
-
-
-def test_the_starter_takes_and_returns_every_type(runtime):
-    names = ", ".join(f"p{n}" for n in range(len(VALUES)))
-    source = LANGUAGES["cpp"].starter(signature(VALUES)).replace("vector<vector<int>> e", "auto e")
-    source = source.replace(") {", f") {{ return make_tuple({names});")
-    answer = reply(runtime, source, VALUES, list(VALUES.values()))
-    assert answer == wire.Returned(list(VALUES.values()))
-    assert answer.value[3] is True
 
 
 def test_other_usual_spellings(runtime):
@@ -57,4 +23,4 @@ def test_other_usual_spellings(runtime):
     };"""
     types = ["int[][]", "string[][]", "string", "int[]", "int[]"]
     args = [[[1, 2], [3, 4]], [["x", "."]], "view", [5, 6], [7, 8]]
-    assert reply(runtime, source, types, args) == wire.Returned([*args, "text"])
+    assert replies_of(runtime, source, signature(types), args) == [[*args, "text"]]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from judge.catalog import suite_of
 from judge.grading import Verdict
 from judge.grading.judging import KEEPS_STATE
 from judge.grading.stress import Budget, stress
@@ -122,4 +123,4 @@ def test_statics_are_fresh_for_each_case_in_few_processes(grader, moves, monkeyp
     monkeypatch.setattr(JavaProgram, "__init__", counting)
     result = grader.submit(moves, "java", KNIGHT % "if (calls++ > 0) return -1;")
     assert (result.verdict, result.notes) == (Verdict.ACCEPTED, (KEEPS_STATE,)), result.failure
-    assert result.passed == len(moves.suite) > 10 * len(runners)
+    assert result.passed == len(suite_of(moves)) > 10 * len(runners)

@@ -38,6 +38,29 @@ MISFITS = """class Solution {
     public int twise(int n) { return 2 * n; }
 }
 """
+IN_AN_OUTER_CLASS = """package leetcode.editor.en;
+
+public class Doubling {
+    int two = 2;
+    public static void main(String[] args) { throw new IllegalStateException(); }
+    %s
+}
+"""
+TWICE = "class Solution { int calls; public int twice(int n) { return %s * n + calls++; } }"
+
+
+@pytest.mark.parametrize(
+    "inner",
+    [
+        TWICE % "two",
+        "private static " + TWICE % "2",
+        "class A { class Solution {} } class B { " + TWICE % "two" + " }",
+    ],
+    ids=["inner", "static", "deeper, after a namesake"],
+)
+def test_solution_may_stand_inside_another_class(grader, doubling, inner):
+    result = grader.submit(doubling, "java", IN_AN_OUTER_CLASS % inner)
+    assert (result.verdict, result.notes) == (Verdict.ACCEPTED, ()), result.failure
 
 
 def test_code_as_it_is_pasted_works_and_keeps_its_strings(grader, doubling):
@@ -54,8 +77,10 @@ def test_code_as_it_is_pasted_works_and_keeps_its_strings(grader, doubling):
         ("\nclass Answer { int twice(int n) { return n; } }", "Rename class Answer to Solution", 2),
         ("public int twice(int n) { return 2 * n; }", "must stand inside class Solution", 1),
         (solutions.RIGHT, "This looks like Python, but the chosen language is Java", 1),
+        (IN_AN_OUTER_CLASS % ("Doubling(int k) {} " + TWICE % 2), "so Doubling must be a", 3),
+        (IN_AN_OUTER_CLASS % ("void f() { " + TWICE % 2 + " }"), "out of the method", 6),
     ],
-    ids=["error", "curly quotes", "class name", "no class", "Python"],
+    ids=["error", "curly quotes", "class name", "no class", "Python", "outer", "local"],
 )
 def test_a_refusal_names_its_cause_and_line(grader, doubling, source, says, line):
     result = grader.submit(doubling, "java", source)
@@ -74,7 +99,8 @@ def test_a_refusal_names_its_cause_and_line(grader, doubling, source, says, line
     ],
 )
 def test_a_method_that_cannot_be_called_is_explained(grader, doubling, method, says, line):
-    problem = replace(doubling, signature=replace(doubling.signature, method=method))
+    renamed = replace(doubling.signature.method, name=method)
+    problem = replace(doubling, signature=replace(doubling.signature, method=renamed))
     result = grader.run(problem, "java", MISFITS, [[1]])
     assert (result.verdict, result.failure.line) == (Verdict.COMPILE_ERROR, line)
     assert says in result.failure.message

@@ -1,4 +1,4 @@
-"""Every type of a signature, and finding, testing and closing the JDK."""
+"""Other spellings of a signature's types, and finding, testing and closing the JDK."""
 
 import os
 from contextlib import closing
@@ -8,20 +8,10 @@ import pytest
 from judge.languages import wire
 from judge.languages.java import JAVA, compiling, jdk, machines, source
 from judge.languages.java.spares import Spares
-from judge.languages.signature import Parameter, Signature, ValueType
 from judge.sandbox import Conversation, Limits
+from judge.values import function
 from tests.support import processes
 
-VALUES = {
-    "int": [-(2**31), 2**31 - 1],
-    "long": [-(2**63), 2**63 - 1],
-    "float": [-0.1, 1e300, 5e-324, 3],
-    "bool": [True, False],
-    "string": ["", 'é"\\\n\0😀],'],
-}
-for scalar, values in list(VALUES.items()):
-    VALUES[f"{scalar}[]"] = [[], values]
-    VALUES[f"{scalar}[][]"] = [[], [[], values, values]]
 SPELLINGS = [
     ("int", "long", [7]),
     ("int[]", "List<Integer>", [[1, 2]]),
@@ -35,15 +25,13 @@ SPELLINGS = [
 
 
 def signature(method, kind):
-    return Signature(method, (Parameter("value", ValueType.parse(kind)),), ValueType.parse(kind))
+    return function(method, kind, value=kind)
 
 
-USUAL = [(signature(f"usual{n}", kind), values) for n, (kind, values) in enumerate(VALUES.items())]
 OTHER = [(signature(f"other{n}", kind), values) for n, (kind, _, values) in enumerate(SPELLINGS)]
 ECHOES = "\n".join(
     [
         "class Solution {",
-        *(f"{source.header(each)} {{ return value; }}" for each, _ in USUAL),
         *(f"{t} other{n}({t} v) {{ return v; }}" for n, (_, t, _) in enumerate(SPELLINGS)),
         "Object odd(int n) { return n == 0 ? 1 / n : n == 1 ? 0.0 / 0 : Optional.empty(); }",
         "}",
@@ -68,12 +56,12 @@ def replies(runtime, asked, values):
         return [wire.parse_reply(talk.receive()) for _ in values]
 
 
-def test_every_type_goes_in_and_comes_back_from_one_compilation(runtime, monkeypatch):
+def test_other_spellings_go_in_and_come_back_from_one_compilation(runtime, monkeypatch):
     compiled, compilable = [], source.compilable
     monkeypatch.setattr(
         compiling.text, "compilable", lambda text: compiled.append(text) or compilable(text)
     )
-    for asked, values in USUAL + OTHER:
+    for asked, values in OTHER:
         assert replies(runtime, asked, values) == list(map(wire.Returned, values)), asked
     assert len(compiled) <= 1
 
@@ -142,7 +130,7 @@ def test_it_works_without_a_cache_and_leaves_no_process(tmp_path, monkeypatch):
     monkeypatch.setenv("KNIGHTSCHOOL_CACHE", str(tmp_path / "file" / "cache"))
     before = processes.children(os.getpid())
     with closing(JAVA.runtime([])) as runtime:
-        assert replies(runtime, USUAL[0][0], [5]) == [wire.Returned(5)]
+        assert replies(runtime, OTHER[0][0], [5]) == [wire.Returned(5)]
         (server,) = processes.children(os.getpid()) - before
         assert processes.eventually(lambda: len(processes.children(server)) == 5)
         started = {server, *processes.children(server)}

@@ -1,5 +1,6 @@
 """Python as people really paste it."""
 
+import sys
 import textwrap
 
 import pytest
@@ -134,6 +135,35 @@ def test_endless_recursion_is_named(grader, catalog, wrapper, setup):
     result = grader.run(catalog.get("minimum-knight-moves"), "python", source, [[2, 1]])
     assert result.verdict == "runtime_error"
     assert "never ends" in result.failure.message
+
+
+@pytest.mark.native_only
+def test_finite_recursion_through_a_built_in_is_not_called_endless(judge):
+    before = "def depth(k):\n    return k and 1 + min(depth(m) for m in [k - 1])"
+    result = judge(solution("return 2 * n + (n == 1 and depth(20_000) - 20_000)", before))
+    if (3, 12) <= sys.version_info < (3, 14):
+        assert "limits recursion through a built-in" in result.failure.message
+        assert "never ends" not in result.failure.message
+    else:
+        assert_accepted(result)
+
+
+def test_a_recursion_limit_that_the_code_lowered_is_named(judge):
+    before = "sys.setrecursionlimit(2000)\ndef depth(k):\n    return k and 1 + depth(k - 1)"
+    message = judge(solution("return depth(5000)", before)).failure.message
+    assert "limit of 2,000 calls that your code set" in message
+    assert "never ends" not in message
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["breakpoint()", pytest.param("import pdb; pdb.set_trace()", marks=pytest.mark.native_only)],
+)
+def test_a_debugger_is_not_mistaken_for_reading_input(judge, call):
+    result = judge(solution(f"{call}\nreturn 2 * n"))
+    # pdb stops at its own line or the next, by Python's version.
+    assert result.verdict == "runtime_error" and result.failure.line in (3, 4)
+    assert result.failure.message.startswith("Your code starts a debugger")
 
 
 def test_a_right_solution_may_print_a_great_deal(grader, judge, doubling):

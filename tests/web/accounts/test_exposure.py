@@ -12,7 +12,7 @@ from contextlib import closing
 
 import pytest
 
-from judge.practice.accounts import limits
+from judge.accounts import limits
 from judge.web import create_app
 from judge.web.limits import MAX_BODY_BYTES
 from tests.support.accounts import ACCOUNTS_ON, PASSWORD, make_account, sign_in
@@ -122,9 +122,8 @@ def proxied(tmp_path):
     with Server(tmp_path / "data", ACCOUNTS_ON | env) as server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        location = re.search(r"```nginx\n(.+?)```", (ROOT / "docs/accounts.md").read_text(), re.S)[
-            1
-        ]
+        manual = (ROOT / "docs/hosts/accounts.md").read_text()
+        location = re.search(r"```nginx\n(.+?)```", manual, re.S)[1]
         location = location.replace("8197", str(server.port))
         (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, location=location))
         with subprocess.Popen(

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from judge.practice.accounts import Registry, people
-from judge.practice.errors import Conflict
+from judge.accounts import Registry, people
+from judge.refusals import Conflict
 from tests.support.accounts import PASSWORD, sign_in
 from tests.support.databases import on_both
 

@@ -7,7 +7,7 @@ import argon2
 import pytest
 from sqlalchemy import Engine, event
 
-from judge.practice.accounts import Registry, limits, passwords, resets
+from judge.accounts import Registry, limits, passwords, resets
 from judge.store import Store
 from judge.web import create_app
 from tests.support.accounts import PASSWORD, make_account, sign_in
@@ -86,7 +86,7 @@ def test_a_password_change_ends_the_other_sessions(app, ada):
     assert [each.get(ME).status_code for each in (mine, other)] == [200, 401]
     assert sign_in(other, "Ada").status_code == 401
     assert sign_in(other, "Ada", "cre\u0300me bru\u0302le\u0301e").status_code == 200
-    assert [change("wrong", NEW).status_code for _ in range(10)][-2:] == [403, 429]
+    assert [change("wrong", NEW).status_code for _ in range(11)][-2:] == [403, 429]
 
 
 @on_both

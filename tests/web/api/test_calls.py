@@ -9,6 +9,7 @@ from judge import paths
 from judge.catalog import prose
 from judge.languages import LANGUAGES, starter_code
 from judge.web import create_app
+from tests.support.every_route import PATTERN
 
 SLUG = "minimum-knight-moves"
 PROBLEM = f"/problems/{SLUG}"
@@ -130,8 +131,18 @@ def test_a_stale_draft_is_answered_with_the_stored_one(api):
 
 def test_own_cases_are_kept_as_typed(api):
     cases = {"cases": ["x = 1, y = 1", "half typ"]}
-    assert api("PUT", f"{PROBLEM}/cases", cases).json == cases
-    assert api("GET", f"{PROBLEM}/cases").json == cases
+    assert api("PUT", f"{PROBLEM}/cases", cases).json == cases | {"revision": 1}
+    assert api("GET", f"{PROBLEM}/cases").json == cases | {"revision": 1}
+
+
+def test_stale_cases_are_refused_only_if_they_name_a_revision(api):
+    path = f"{PROBLEM}/cases"
+    assert api("GET", path).json == {"cases": [], "revision": 0}
+    saved = api("PUT", path, {"cases": ["1 1"], "revision": 0}).json
+    assert api("PUT", path, {"cases": ["1 1"], "revision": 0}).json == saved
+    stale = api("PUT", path, {"cases": ["2 2"], "revision": 0})
+    assert (stale.status_code, stale.json["current"]) == (409, saved)
+    assert api("PUT", path, {"cases": ["2 2"]}).json == {"cases": ["2 2"], "revision": 2}
 
 
 def phrases(text):
@@ -170,7 +181,7 @@ def test_no_route_or_static_file_gives_away_what_is_closed(app, client, school, 
 
 def every_answer(app, submission_ids):
     """Each GET route's body by its URL, with every way to fill it in from these submissions."""
-    choices = {"slug": [SLUG], "language": list(LANGUAGES)}
+    choices = {"slug": [SLUG], "language": list(LANGUAGES), "pattern": [PATTERN]}
     answers = {}
     for rule in app.url_map.iter_rules():
         if "GET" not in rule.methods or rule.endpoint == "static":
@@ -196,6 +207,8 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
         body = {"language": "python", "source": source}
         return api("POST", f"{PROBLEM}/submissions?wait=60", body).json
 
+    # What anyone is given before doing a thing. Its includes are in the editorial's code too.
+    standalone = app.test_client().get(f"/api/v1{PROBLEM}/files/cpp").text
     wrong = submit(mistake + "# secret_attempt\n")
     accepted = submit(right["source"] + "# secret_solution\n")
     api("PUT", f"{PROBLEM}/drafts/python", {"source": "secret_draft", "revision": 0})
@@ -209,9 +222,11 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
 
     elsewhere = [other for other in school.catalog.problems() if other is not problem]
     words = {"secret_attempt", "secret_solution", "secret_draft", "secret_recalled", "hidden_words"}
-    words |= set(problem.topics).difference(*(other.topics for other in elsewhere))
+    # Its other topics are shown anyway, for the problems that share them.
+    (own_topic,) = set(problem.topics).difference(*(other.topics for other in elsewhere))
+    words.add(own_topic)
     words.add(wrong["failure"]["diagnosis"][:30])
-    public = phrases(prose.statement_html(problem))
+    public = phrases(prose.statement_html(problem)) | phrases(standalone)
     public |= phrases(" ".join(starter_code(problem.signature).values()))
     texts = {
         "the editorial": phrases(prose.editorial(problem).html) - public,
@@ -222,14 +237,17 @@ def test_no_route_gives_away_what_a_recall_check_hides(app, school, api, right):
         found = {}
         for url, body in every_answer(app, ids).items():
             said = phrases(body)
-            for name in [word for word in (*words, problem.pattern) if word in body]:
+            for name in [word for word in words if word in body]:
                 found.setdefault(name, []).append(url)
+            # Its pattern is named anyway, for the problems that share it, but must not list it.
+            if "/patterns" in url and SLUG in body:
+                found.setdefault("the pattern", []).append(url)
             for name in [name for name, text in texts.items() if text & said]:
                 found.setdefault(name, []).append(url)
         return found
 
     ids = [wrong["id"], accepted["id"]]
-    assert set(leaked(ids)) >= words | set(texts)
+    assert set(leaked(ids)) >= words | set(texts) | {"the pattern"}
     api("POST", f"{PROBLEM}/recall")
     # The same mistake, with none of the code that it shares with the editorial.
     during = submit(f"exec(bytes.fromhex({mistake.encode().hex()!r}))")

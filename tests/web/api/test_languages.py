@@ -33,3 +33,12 @@ def test_an_unknown_language_is_named(api, warmed):
     answer = api("POST", "/languages/cobol/warm-up")
     assert (answer.status_code, warmed) == (422, [])
     assert answer.json["detail"] == "Unknown language 'cobol'. Use: python, java, cpp."
+
+
+def test_pythons_names_are_those_that_a_solution_has(api):
+    told = api("GET", "/languages/python/names").json
+    assert {"len", "heappush", "heapq", "List", "SortedList", "TreeNode"} <= set(told["names"])
+    assert "os" not in told["names"] and "while" in told["keywords"]
+    assert told["members"]["ListNode"] == ["val", "next"]
+    assert told["members"]["List"] == told["members"]["list"]
+    assert "popleft" in told["members"]["deque"] and "insort" in told["members"]["bisect"]

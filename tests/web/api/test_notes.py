@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from judge.catalog.prose.untrusted import render_untrusted
-from judge.practice.notes import MAX_NOTE_BYTES
+from judge.practice.workspace.notes import MAX_NOTE_BYTES
 from judge.store import notes
 from judge.web.context import learner
 
@@ -117,4 +117,4 @@ def test_the_explanations_page_follows_the_lock_and_reads_nothing(api, client):
     api("POST", f"{PROBLEM}/editorial")
     assert state() == "read"
     api("POST", f"{PROBLEM}/recall")
-    assert state() == "recall"
+    assert state() == "hidden"

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 from judge.web import create_app
 from judge.web.api.openapi import describe
 
-MANUAL = Path(__file__).parents[3] / "docs/api.md"
+MANUAL = Path(__file__).parents[3] / "docs/developers/api.md"
 
 
 def calls(document):

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from judge.catalog import Problem
+from judge.practice.workspace import pictures
 
 FIRST = "/problems/minimum-knight-moves/picture"
 
@@ -12,7 +12,13 @@ def test_a_case_is_drawn(idle_api, case):
     ends = {"start": [0, 0], "target": [2, 1]}
     board = {**ends, "path": [[0, 0], [2, 1]], "bounds": None, "blocked": []}
     drawing = idle_api("POST", FIRST, {"case": case}).json
-    assert drawing == {"args": [2, 1], "kind": "board", "picture": board}
+    assert drawing == {
+        "args": [2, 1],
+        "kind": "board",
+        "picture": board,
+        "figures": [],
+        "answers": [],
+    }
 
 
 def test_the_longest_path_is_whole_and_legal(idle_api):
@@ -23,9 +29,9 @@ def test_the_longest_path_is_whole_and_legal(idle_api):
 
 
 def test_a_problem_may_draw_nothing(idle_api, monkeypatch):
-    monkeypatch.setattr(Problem, "picture", lambda problem, args: None)
+    monkeypatch.setattr(pictures, "picture_of", lambda problem, args: None)
     drawing = idle_api("POST", FIRST, {"case": [2, 1]}).json
-    assert drawing == {"args": [2, 1], "kind": None, "picture": None}
+    assert drawing == {"args": [2, 1], "kind": None, "picture": None, "figures": [], "answers": []}
 
 
 @pytest.mark.parametrize(("case", "cause"), [([7, 999], "300"), (7, "an array or text")])

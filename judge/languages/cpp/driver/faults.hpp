@@ -14,6 +14,7 @@
 #include <typeinfo>
 
 #include "channel.hpp"
+#include "shadow.hpp"
 
 extern "C" char __executable_start, etext;
 extern "C" char* __cxa_demangle(const char*, char*, size_t*, int*);
@@ -113,15 +114,34 @@ void on_terminate() {
     _exit(1);
 }
 
+// With room for a frame that has gone past its end.
+bool is_on_stack(uintptr_t address) {
+    return address < stack_top && stack_top - address < stack_size + (1 << 20);
+}
+
+// Whether the fault was only the first touch of a piece of the shadow, which is now there.
+bool supplied_shadow(uintptr_t address) {
+    int error = errno;
+    uintptr_t described = described_by(address);
+    if (!is_on_stack(described) && !is_mapped(described)) return false;
+    if (!map_shadow_at(address)) {
+        report("memory", "Out of memory.", here());
+        _exit(1);
+    }
+    errno = error;
+    return true;
+}
+
 void on_signal(int number, siginfo_t* info, void*) {
     uintptr_t address = uintptr_t(info->si_addr);
+    if (number == SIGSEGV && supplied_shadow(address)) return;
     if (number == SIGFPE) fail("Arithmetic error (SIGFPE): an integer division by zero.");
     if (number == SIGABRT)
         fail("Your code aborted (SIGABRT). If it does not call abort(), it has damaged the heap: "
              "look for a write out of bounds, or for memory that is freed twice.");
     if (number == SIGILL || number == SIGTRAP)
         fail("Your code crashed on an illegal instruction, most often a null pointer that is used.");
-    if (address < stack_top && stack_top - address < stack_size + (1 << 20))
+    if (is_on_stack(address))
         fail("Stack overflow: the recursion never ends or is too deep, or a local array is too "
              "large. Does every path reach a base case?");
     fail(address < 4096 && info->si_code != SI_KERNEL
@@ -170,20 +190,6 @@ void __assert_fail(const char* condition, const char* file, unsigned line, const
     char message[600];
     snprintf(message, sizeof message, "Assertion failed: %.500s", condition);
     fail_case(message, Place{file, line, 0}.own_line());
-}
-
-void __ubsan_handle_missing_return(Place* place) {
-    fail_case("A function reached its end without returning a value. Does every path through it "
-              "end in a return?", place->own_line());
-}
-
-void __ubsan_handle_divrem_overflow(Place* place, uintptr_t, uintptr_t divisor) {
-    fail_case(divisor ? "Integer overflow in a division." : "Integer division by zero.",
-              place->own_line());
-}
-
-void __ubsan_handle_out_of_bounds(Place* place, uintptr_t) {
-    fail_case("Index out of bounds for an array.", place->own_line());
 }
 
 }

@@ -18,6 +18,8 @@ final class Arguments {
             "long", List.of(long.class, Long.class),
             "float", List.of(double.class, Double.class, float.class, Float.class),
             "bool", List.of(boolean.class, Boolean.class),
+            "char", List.of(char.class, Character.class, String.class),
+            "encoded", List.of(String.class, CharSequence.class, char[].class),
             "string", List.of(
                     String.class, CharSequence.class, char[].class, char.class, Character.class));
 
@@ -27,11 +29,14 @@ final class Arguments {
         if (type.endsWith("[]")) {
             return !declared.isArray() || isUsual(element(type), declared.getComponentType());
         }
-        return SPELLINGS.get(type).get(0) == declared;
+        return Nodes.isKind(type) || SPELLINGS.get(type).get(0) == declared;
     }
 
     static boolean fits(String type, Type declared) {
         Class<?> raw = raw(declared);
+        if (Nodes.isKind(type)) {
+            return Nodes.of(type, raw) != null;
+        }
         if (!type.endsWith("[]")) {
             return raw == Object.class || SPELLINGS.get(type).contains(raw);
         }
@@ -40,8 +45,26 @@ final class Arguments {
         return (list || raw.isArray()) && fits(element(type), element(declared));
     }
 
-    static Object convert(Object value, String type, Type declared) {
+    /** Those of the innermost type, or null if it is no node. */
+    static Nodes nodes(String type, Type declared) {
+        if (type.endsWith("[]")) {
+            return nodes(element(type), element(declared));
+        }
+        return Nodes.isKind(type) ? Nodes.of(type, raw(declared)) : null;
+    }
+
+    /** Any nodes that it makes are added to `made`. */
+    static Object convert(Object value, String type, Type declared, Nodes nodes, List<Object> made)
+            throws ReflectiveOperationException {
         Class<?> raw = raw(declared);
+        if (value == null) {
+            return null;
+        }
+        if (nodes != null && Nodes.isKind(type)) {
+            List<Object> fresh = nodes.build((List<?>) value);
+            made.addAll(fresh);
+            return fresh.isEmpty() ? null : fresh.get(0);
+        }
         if (!(value instanceof List<?> items)) {
             return scalar(value, raw == Object.class ? SPELLINGS.get(type).get(0) : raw);
         }
@@ -50,14 +73,14 @@ final class Arguments {
         if (raw.isArray()) {
             Object array = Array.newInstance(raw.getComponentType(), items.size());
             for (int i = 0; i < items.size(); i++) {
-                Array.set(array, i, convert(items.get(i), itemType, itemDeclared));
+                Array.set(array, i, convert(items.get(i), itemType, itemDeclared, nodes, made));
             }
             return array;
         }
         List<Object> list =
                 raw.isAssignableFrom(ArrayList.class) ? new ArrayList<>() : new LinkedList<>();
         for (Object item : items) {
-            list.add(convert(item, itemType, itemDeclared));
+            list.add(convert(item, itemType, itemDeclared, nodes, made));
         }
         return list;
     }
@@ -81,7 +104,7 @@ final class Arguments {
         return value;
     }
 
-    private static String element(String type) {
+    static String element(String type) {
         return type.substring(0, type.length() - "[]".length());
     }
 

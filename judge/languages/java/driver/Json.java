@@ -53,6 +53,9 @@ final class Json {
             whole &= c == '-' || (c >= '0' && c <= '9');
         }
         String word = text.substring(start, at);
+        if (word.equals("null")) {
+            return null;
+        }
         if (word.equals("true") || word.equals("false")) {
             return Boolean.valueOf(word);
         }

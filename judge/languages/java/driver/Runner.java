@@ -13,12 +13,13 @@ import java.util.stream.Collectors;
 /**
  * Loads a compiled solution and calls it once per case, in the protocol of wire.py.
  *
- * <p>A greeting comes first: [classes, source, method, parameter types, result type, header].
+ * <p>A greeting comes first: [classes, source, outline], as starter.py writes the last.
  * An empty line asks for another greeting, whose classes start with fresh statics.
  * Nothing here is trusted once the solution has run.
  */
 final class Runner {
     private final Channel channel;
+    private Watcher watcher;
     private Streams streams = Streams.install();
     private Faults faults = new Faults("");
     // Given up when a solution has filled the heap, so that this can still be reported.
@@ -37,6 +38,7 @@ final class Runner {
 
     private void run() {
         try {
+            watcher = Watcher.of(channel, Thread.currentThread());
             rehearse();
             while (channel != null) {
                 reply(Channel.READY);
@@ -54,9 +56,10 @@ final class Runner {
     /** True if the host asks to start afresh. */
     private boolean serve(List<?> greeting) throws IOException {
         faults = new Faults((String) greeting.get(1));
-        Call call;
+        Caller caller;
+        watcher.begin();
         try {
-            call = Call.find(new Classes((List<?>) greeting.get(0)), greeting.subList(2, 6));
+            caller = Caller.find(new Classes((List<?>) greeting.get(0)), (List<?>) greeting.get(2));
         } catch (Throwable error) {
             reply(fault(error));
             return false;
@@ -64,14 +67,15 @@ final class Runner {
         reply(".");
         String line;
         while ((line = channel.receive()) != null && !line.isEmpty()) {
-            reply(answer(call, line));
+            watcher.begin();
+            reply(answer(caller, line));
         }
         return line != null;
     }
 
-    private String answer(Call call, String request) {
+    private String answer(Caller caller, String request) {
         try {
-            return "=" + Json.write(call.with(Json.readList(request)));
+            return "=" + caller.answer(Json.readList(request));
         } catch (Json.Unfit unfit) {
             return "?" + Json.write(unfit.getMessage());
         } catch (Throwable error) {
@@ -85,6 +89,7 @@ final class Runner {
     }
 
     private void reply(String line) throws IOException {
+        watcher.end();
         streams.flush();
         channel.send(line);
     }
@@ -107,10 +112,12 @@ final class Runner {
 
     /** Java links lambdas, streams and reflection on first use, which is no solution's doing. */
     private void rehearse() throws ReflectiveOperationException {
-        List<?> wanted = List.of("sum", List.of("int[]"), "int", "");
-        Call call = Call.of(Rehearsal.class, wanted);
+        String made = "[\"Rehearsal\",[],[],-1,\"void\",\"\"]";
+        String sum = "[\"sum\",[\"int[]\"],[-1],-1,\"int\",\"\"]";
+        List<?> outline = Json.readList("[false," + made + ",[" + sum + "]]");
+        Caller caller = new Caller(Rehearsal.class, outline);
         for (int i = 0; i < 20; i++) {
-            answer(call, "[[3,1,2]]");
+            answer(caller, "[[3,1,2]]");
         }
         Base64.getDecoder().decode("AAAA");
         new Classes(List.of());

@@ -13,9 +13,20 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from types import CodeType
-from typing import Any
 
-from . import faults, prelude, streams, wasi
+from . import (
+    calls,
+    faults,
+    freeing,
+    nodes,
+    prelude,
+    recording,
+    rehearsal,
+    snapshot,
+    streams,
+    wasi,
+    watching,
+)
 
 # Bound now: a solution may replace what `json` and `os` hold.
 _decode = json.JSONDecoder().raw_decode
@@ -37,6 +48,7 @@ def prepare() -> None:
         wasi.install()
     streams.install()
     prelude.install()
+    snapshot.prepare()
 
 
 def main(channel_in: int, channel_out: int) -> None:
@@ -45,6 +57,7 @@ def main(channel_in: int, channel_out: int) -> None:
             line = line[_write(channel_out, line) :]
 
     requests = open(channel_in, "rb", closefd=False)  # noqa: SIM115
+    rehearsal.rehearse(_reply)
     serve(requests.readline, send)
 
 
@@ -57,40 +70,58 @@ def serve(receive: Callable[[], bytes], send: Callable[[bytes], None]) -> None:
 def begin(first_line: bytes, send: Callable[[bytes], None]) -> Callable[[bytes], None] | None:
     """Load the solution, and return the function that answers a case, or None if it failed."""
     greeting = json.loads(first_line)
-    method, parameters = greeting["method"], greeting["parameters"]
     random.seed(0)
+    watcher = watching.Watcher(send)
     try:
-        solution = _load(greeting["readings"], method)
+        caller = _load(greeting["readings"], greeting["outline"])
     except BaseException as error:
         _report(error, send)
         return None
     streams.flush()
     send(b".\n")
 
+    call: Callable[[list[object]], object] = caller.answer
+
     def answer(line: bytes) -> None:
+        nonlocal call
+        if line[:1] == b"@":
+            call = recording.Recorder(line, send).around(caller.answer)
+            return
+        if line[:1] == watching.FOLLOW:
+            watcher.follow()
+            return
+        watcher.next_case()
         args = _decode(line.decode())[0]
-        call = None
         try:
-            call = getattr(solution(), method)
-            reply = _reply(call(*args))
+            reply = _reply(call(args))
+        except nodes.Malformed as fault:
+            reply = b"?%s\n" % _encode(str(fault)).encode()
         except BaseException as error:
-            _report(faults.wrong_parameters(error, call, method, parameters) or error, send)
-        else:
-            streams.flush()
-            send(reply)
+            _report(faults.wrong_parameters(error, caller.last) or error, send)
+            if sys.platform == "wasi":
+                freeing.drop_traceback(error)
+            return
+        streams.flush()
+        send(reply)
 
     return answer
 
 
-def _load(readings: list[str], method: str) -> Any:
+def _load(readings: list[str], outline: calls.Outline) -> calls.Caller:
     names = vars(sys.modules[prelude.MODULE])
     exec(_compile(readings), names)
-    solution = names.get("Solution")
-    if not isinstance(solution, type) and callable(solution):
-        return solution
-    if not hasattr(solution, method):
-        raise faults.missing_method(names, method)
-    return solution
+    wanted = outline["class"]
+    # People call any class Solution.
+    name = "Solution" if wanted not in names and "Solution" in names else wanted
+    solution = names.get(name)
+    if isinstance(solution, type) or not callable(solution):
+        # A constructor may supply a method, as in `self.push = self.items.append`.
+        constructor = getattr(getattr(solution, "__init__", None), "__code__", None)
+        mentioned = constructor.co_names if constructor else ()
+        for method in outline["methods"]:
+            if not hasattr(solution, method["name"]) and method["name"] not in mentioned:
+                raise faults.missing_method(names, name, method["name"])
+    return calls.Caller(outline, solution, names)
 
 
 def _compile(readings: list[str]) -> CodeType:

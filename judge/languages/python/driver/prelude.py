@@ -10,6 +10,8 @@ import sys
 from contextlib import suppress
 from types import ModuleType
 
+from . import nodes
+
 MODULE = "solution"
 
 # In this order, as on LeetCode: a later module's name wins, and builtins win over all.
@@ -18,8 +20,10 @@ _STAR_IMPORTED = (
     "statistics", "itertools", "functools", "operator", "io", "sys", "json",
 )  # fmt: skip
 _PRELOADED = ("array", "dataclasses", "enum", "queue", "threading", "time", "__future__")
+# Python adds these only when it starts with the `site` module.
+EXITS = {"exit": sys.exit, "quit": sys.exit}
 
-_RECURSION_LIMIT = 250_000
+RECURSION_LIMIT = 250_000
 # Past this, endless recursion would take seconds to be named.
 _MOST_RECURSION = 550_000
 _THREAD_STACK_BYTES = 32 * 2**20
@@ -31,21 +35,29 @@ def install() -> None:
     _allow_deep_recursion()
     # With the default, a search that keeps a million tuples spends much of its time collecting.
     gc.set_threshold(10_000)
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    vars(builtins).update(EXITS)
     sys.argv = [f"{MODULE}.py"]
 
     module = sys.modules[MODULE] = ModuleType(MODULE)
-    names = vars(module)
+    vars(module).update(names())
+
+
+def names() -> dict[str, object]:
+    """What a solution's module holds before its first line. The editor is told of the same."""
+    found: dict[str, object] = {}
     for name in _STAR_IMPORTED:
-        exec(f"from {name} import *", names)
-    for name in names.keys() & vars(builtins).keys():
+        exec(f"from {name} import *", found)
+    for name in found.keys() & vars(builtins).keys():
         if not name.startswith("_"):
-            del names[name]
-    names.update({name: sys.modules[name] for name in (*_STAR_IMPORTED, "sortedcontainers")})
-    exec("from typing import *\nfrom sortedcontainers import *", names)
+            del found[name]
+    for name in (*_STAR_IMPORTED, "sortedcontainers"):
+        found[name] = importlib.import_module(name)
+    exec("from typing import *\nfrom sortedcontainers import *", found)
     # The real classes do all that typing's aliases of them do, and more.
-    names.update({name: getattr(collections, name) for name in collections.__all__})
-    names["__file__"] = f"{MODULE}.py"
+    found.update({name: getattr(collections, name) for name in collections.__all__})
+    found.update(nodes.CLASSES)
+    found["__file__"] = f"{MODULE}.py"
+    return found
 
 
 def _allow_deep_recursion() -> None:
@@ -54,7 +66,7 @@ def _allow_deep_recursion() -> None:
     def setrecursionlimit(limit: int, /) -> None:
         set_limit(min(limit, _MOST_RECURSION))
 
-    set_limit(_RECURSION_LIMIT)
+    set_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = setrecursionlimit
     with suppress(RuntimeError):
         sys.modules["threading"].stack_size(_THREAD_STACK_BYTES)

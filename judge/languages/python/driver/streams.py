@@ -13,6 +13,14 @@ class NoInput(BaseException):
     """Not an Exception, so that a loop which reads until it fails does not hide the cause."""
 
 
+class NoDebugger(NoInput):
+    """A debugger would wait for commands."""
+
+
+def _breakpoint(*args: object, **options: object) -> NoReturn:
+    raise NoDebugger
+
+
 class _Input(io.RawIOBase):
     def readable(self) -> bool:
         return True
@@ -61,7 +69,13 @@ _originals = (sys.stdin, sys.stdout, sys.stderr)
 def install() -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(_Input()), "utf-8")
     sys.stdout = sys.stderr = _text
+    sys.breakpointhook = _breakpoint
     vars(sys).update(__stdin__=sys.stdin, __stdout__=_text, __stderr__=_text)
+
+
+def printed() -> int:
+    """How many bytes so far."""
+    return _raw.written
 
 
 def flush() -> None:

@@ -4,8 +4,11 @@ import sys
 import threading
 from types import ModuleType
 
+from . import freeing, nodes, prelude
+
 
 def install() -> None:
+    freeing.install(nodes.CLASSES.values(), prelude.MODULE)
     # Solutions use it as infinity, which 2**31 - 1 is too small for.
     sys.maxsize = 2**63 - 1
     # These two are how solutions ask for a deep stack, which plain recursion does not need here.

@@ -1,0 +1,1 @@
+"""What an author of problems does: `problems new` and `problems check`."""

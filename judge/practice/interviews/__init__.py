@@ -1,0 +1,1 @@
+"""Mock interviews: picking problems, the clock, and the debrief."""

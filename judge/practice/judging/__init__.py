@@ -1,0 +1,1 @@
+"""Having code judged: Submit, Run, Stress and Compare."""

@@ -1,0 +1,1 @@
+"""Hints, editorials and recall checks, and the study record that they add to."""

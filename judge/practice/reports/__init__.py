@@ -1,0 +1,1 @@
+"""Views across a record that change nothing: the list, Today, plans, progress and the class."""

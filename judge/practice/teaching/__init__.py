@@ -1,0 +1,1 @@
+"""Assignments: setting them, and how far each learner has got."""

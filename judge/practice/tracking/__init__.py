@@ -1,0 +1,1 @@
+"""Problems that a learner follows although they are not installed."""

@@ -1,5 +1,0 @@
-"""Gives every expected answer."""
-
-
-def solve(nums):
-    return max(nums)

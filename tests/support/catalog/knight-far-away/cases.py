@@ -1,0 +1,2 @@
+def cases(rng):
+    return [(x, 1000 * x) for x in range(10)]
