@@ -1,0 +1,12 @@
+class Solution:
+    def groupAnagrams(self, strs: list[str]) -> list[list[str]]:
+        groups = []
+        for word in strs:
+            letters = sorted(word)
+            for group in groups:
+                if sorted(group[0]) == letters:
+                    group.append(word)
+                    break
+            else:
+                groups.append([word])
+        return groups

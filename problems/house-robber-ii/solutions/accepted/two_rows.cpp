@@ -1,0 +1,19 @@
+class Solution {
+public:
+    int rob(vector<int>& nums) {
+        int n = nums.size();
+        if (n == 1) return nums[0];
+        return max(row(nums, 0, n - 1), row(nums, 1, n));
+    }
+
+private:
+    int row(vector<int>& nums, int start, int stop) {
+        int older = 0, best = 0;
+        for (int i = start; i < stop; i++) {
+            int robbed = older + nums[i];
+            older = best;
+            best = max(best, robbed);
+        }
+        return best;
+    }
+};

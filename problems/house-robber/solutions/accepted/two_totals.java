@@ -1,0 +1,12 @@
+class Solution {
+    public int rob(int[] nums) {
+        // The best hauls up to two houses back, and one.
+        int older = 0, best = 0;
+        for (int coins : nums) {
+            int robbed = older + coins;
+            older = best;
+            best = Math.max(best, robbed);
+        }
+        return best;
+    }
+}

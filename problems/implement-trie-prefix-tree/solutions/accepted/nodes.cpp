@@ -1,0 +1,33 @@
+class Trie {
+    unique_ptr<Trie> children[26];
+    bool isWord = false;
+
+    Trie* walk(const string& text) {
+        Trie* node = this;
+        for (char letter : text) {
+            node = node->children[letter - 'a'].get();
+            if (!node) break;
+        }
+        return node;
+    }
+
+public:
+    void insert(string word) {
+        Trie* node = this;
+        for (char letter : word) {
+            auto& child = node->children[letter - 'a'];
+            if (!child) child = make_unique<Trie>();
+            node = child.get();
+        }
+        node->isWord = true;
+    }
+
+    bool search(string word) {
+        Trie* node = walk(word);
+        return node && node->isWord;
+    }
+
+    bool startsWith(string prefix) {
+        return walk(prefix) != nullptr;
+    }
+};

@@ -1,0 +1,9 @@
+class Solution:
+    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+        if root is None:
+            return None
+        return TreeNode(
+            root.val,
+            self.invertTree(root.right),
+            self.invertTree(root.left),
+        )

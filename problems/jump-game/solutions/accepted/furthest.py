@@ -1,0 +1,8 @@
+class Solution:
+    def canJump(self, nums: list[int]) -> bool:
+        reach = 0
+        for i, jump in enumerate(nums):
+            if i > reach:
+                return False
+            reach = max(reach, i + jump)
+        return True

@@ -1,0 +1,11 @@
+from heapq import heappop, heappush
+
+
+class Solution:
+    def minMeetingRooms(self, intervals: list[list[int]]) -> int:
+        free_at = []
+        for start, end in sorted(intervals):
+            if free_at and free_at[0] <= start:
+                heappop(free_at)
+            heappush(free_at, end)
+        return len(free_at)

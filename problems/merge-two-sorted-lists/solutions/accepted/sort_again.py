@@ -1,0 +1,13 @@
+class Solution:
+    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+        nodes = []
+        for node in (list1, list2):
+            while node:
+                nodes.append(node)
+                node = node.next
+        nodes.sort(key=lambda node: node.val)
+        head = None
+        for node in reversed(nodes):
+            node.next = head
+            head = node
+        return head

@@ -1,0 +1,4 @@
+class Solution:
+    def isPalindrome(self, s: str) -> bool:
+        kept = [c for c in s.lower() if c.isalnum()]
+        return kept == kept[::-1]
