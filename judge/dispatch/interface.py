@@ -16,8 +16,6 @@ class Job:
     source: str
     # Whose share of the judging it uses. With none, it may use all of it.
     owner: str | None = None
-    # By which another web process can ask for its progress. No two jobs may share one.
-    name: str | None = None
 
 
 @dataclass(frozen=True)

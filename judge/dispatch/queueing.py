@@ -14,7 +14,6 @@ from judge.dispatch.interface import Busy, DispatcherClosed, Failed, Job, Load
 from judge.dispatch.kinds import Answer, JobKind, Parameters
 from judge.dispatch.meter import Meter
 from judge.dispatch.ticket import Ticket
-from judge.grading import Progress
 
 log = logging.getLogger("judge.dispatch")
 
@@ -89,10 +88,6 @@ class Dispatcher(ABC):
 
     def stalled(self, language: str | None = None) -> str | None:
         """Why queued jobs, or those in `language`, cannot start, other jobs aside."""
-        return None
-
-    def progress_of(self, name: str) -> Progress | None:
-        """That of a job that a worker is judging for any web process."""
         return None
 
     def close(self) -> None:

@@ -2,7 +2,8 @@
 
 A submission is stored with a token and a lease, and only that token can store its verdict. A
 keeper thread renews this process's leases and takes over those that have lapsed, so a crash
-costs a second judging and never a second verdict.
+costs a second judging and never a second verdict. Each renewal also stores the progress, for any
+other process to show.
 """
 
 import logging
@@ -14,6 +15,7 @@ from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from functools import partial
 from math import inf
+from typing import Any
 
 from judge.dispatch import Dispatcher, DispatcherClosed, Job, Ticket, kinds
 from judge.grading.results import Result, Verdict
@@ -26,7 +28,7 @@ from judge.study import Event, EventKind
 log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 10.0
-TICK_SECONDS = 1.0
+TICK_SECONDS = 0.5
 
 
 @dataclass
@@ -38,6 +40,14 @@ class Entry:
     closed: threading.Event = field(default_factory=threading.Event)
     # A verdict that the disk refused, and why. The keeper tries it again.
     unsaved: tuple[Result, str] | None = None
+
+    @property
+    def progress(self) -> dict[str, Any] | None:
+        """None while it is queued."""
+        if not (self.ticket and self.ticket.progress()):
+            return None
+        watch = self.ticket.watch
+        return {"passed": watch.passed, "total": watch.total, "slow": watch.slow}
 
 
 class PendingSubmissions:
@@ -117,7 +127,7 @@ class PendingSubmissions:
         with self._lock:
             self._entries[row.learner, row.id] = entry
         owner = row.learner if self._accounts else None
-        job = Job(row.problem, row.language, row.source, owner, name=row.token)
+        job = Job(row.problem, row.language, row.source, owner)
         done = partial(self._finish, entry)
         try:
             entry.ticket = self._dispatcher.start(kinds.SUBMIT, job, None, done, force=force)
@@ -149,7 +159,7 @@ class PendingSubmissions:
             entry.unsaved = result, "The server's log says why." if self._accounts else str(error)
             return
         if ours:
-            entry.row = replace(row, result=fields, token=None, lease=None)
+            entry.row = replace(row, result=fields, token=None, lease=None, progress=None)
         self._remove(entry)
 
     def _remove(self, entry: Entry) -> None:
@@ -180,7 +190,11 @@ class PendingSubmissions:
         if entries := self._snapshot():
             lease = time.time() + LEASE_SECONDS
             with self._store.write() as db:
-                lost = [each for each in entries if not submissions.set_lease(db, each.row, lease)]
+                lost = [
+                    entry
+                    for entry in entries
+                    if not submissions.set_lease(db, entry.row, lease, entry.progress)
+                ]
             for entry in lost:
                 self.withdraw(entry)
 

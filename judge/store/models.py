@@ -44,6 +44,8 @@ submissions = Table(
     # (Unix time). Both are null once there is a result.
     Column("token", String),
     Column("lease", Double),
+    # While it is being judged, as of the lease's last renewal.
+    Column("progress", Json),
     Column("cancelled", Boolean, nullable=False),
     Column("result", Json),
     Column("source", UserText, nullable=False),

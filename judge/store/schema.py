@@ -6,7 +6,7 @@ from judge import paths
 from judge.store.errors import StoreError
 
 # Every migration, oldest first. Listed here so that an ordinary start need not import Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009")
 
 
 def is_current(db: Connection, place: str, remedy: str) -> bool:

@@ -29,6 +29,7 @@ class SubmissionRow:
     lease: float | None = None
     cancelled: bool = False
     result: dict[str, Any] | None = None
+    progress: dict[str, Any] | None = None
 
 
 _THIS = (_c.learner == bindparam("who")) & (_c.id == bindparam("which"))
@@ -85,7 +86,8 @@ def any_unfinished(db: Connection, learner: str, problem: str, after: tuple[date
 
 def finish(db: Connection, row: SubmissionRow, result: dict[str, Any], cancelled: bool) -> bool:
     """False, with nothing changed, if the row's token is no longer the stored one."""
-    values = _held(row) | {"result": result, "cancelled": cancelled, "token": None, "lease": None}
+    values = _held(row) | dict.fromkeys(("token", "lease", "progress"))
+    values |= {"result": result, "cancelled": cancelled}
     if db.execute(_UPDATE_HELD, values).rowcount:
         return True
     # The take-over that gave this token may not be committed yet: wait for it.
@@ -93,12 +95,14 @@ def finish(db: Connection, row: SubmissionRow, result: dict[str, Any], cancelled
     return db.execute(_UPDATE_HELD, values).rowcount == 1
 
 
-def set_lease(db: Connection, row: SubmissionRow, lease: float) -> bool:
+def set_lease(
+    db: Connection, row: SubmissionRow, lease: float, progress: dict[str, Any] | None = None
+) -> bool:
     """False, with nothing changed, if the row's token is no longer the stored one.
 
     A row that another transaction is still adding or changing is left as it is, and is not lost.
     """
-    if db.execute(_UPDATE_UNLOCKED, _held(row) | {"lease": lease}).rowcount:
+    if db.execute(_UPDATE_UNLOCKED, _held(row) | {"lease": lease, "progress": progress}).rowcount:
         return True
     stored = db.execute(_TOKEN, _held(row)).first()
     return stored is None or stored.token == row.token
@@ -116,7 +120,8 @@ def lapsed(db: Connection, now: float, except_tokens: Collection[str]) -> list[S
 
 def take_over(db: Connection, row: SubmissionRow, lease: float) -> SubmissionRow | None:
     """The row with a new token, or None if someone else finished or took it first."""
-    taken = db.execute(_UPDATE_UNLOCKED, _held(row) | {"token": new_id(), "lease": lease}).rowcount
+    values = _held(row) | {"token": new_id(), "lease": lease, "progress": None}
+    taken = db.execute(_UPDATE_UNLOCKED, values).rowcount
     return get(db, row.learner, row.id) if taken else None
 
 

@@ -19,7 +19,7 @@ from judge.dispatch.remote.messages import Order
 ERRORS = (redis.RedisError, KombuError, OSError)
 TASK = "knightschool.judge"
 BEAT_SECONDS = 0.5
-# How long a seat, a job's progress and a worker's place on the roster last unless renewed.
+# How long a seat and a worker's place on the roster last unless renewed.
 HOLD_SECONDS = 8
 
 _TIMEOUTS = {"socket_timeout": 5, "socket_connect_timeout": 3}

@@ -20,7 +20,6 @@ from judge.dispatch.remote.broker import BEAT_SECONDS, ERRORS, HOLD_SECONDS, Bro
 from judge.dispatch.remote.messages import VERSION, Order, Report
 from judge.dispatch.remote.roster import Roster
 from judge.dispatch.ticket import Ticket
-from judge.grading import Progress
 
 log = logging.getLogger("judge.dispatch")
 
@@ -67,9 +66,6 @@ class RemoteDispatcher(Dispatcher):
         self._sender = threading.Thread(target=self._send_all, name="sender", daemon=True)
         self._sender.start()
 
-    def progress_of(self, name: str) -> Progress | None:
-        return self.roster.progress_of(name)
-
     def stalled(self, language: str | None = None) -> str | None:
         why = self.roster.absence()
         if not why and language and not self.roster.able(language):
@@ -87,7 +83,7 @@ class RemoteDispatcher(Dispatcher):
         return len(self.roster.members), self.roster.slots
 
     def _admit(self, ticket: Ticket[Any]) -> None:
-        self._news.put(RemoteJob(ticket, ticket.job.name or uuid.uuid4().hex))
+        self._news.put(RemoteJob(ticket, uuid.uuid4().hex))
 
     def _forget(self, ticket: Ticket[Any]) -> None:
         super()._forget(ticket)

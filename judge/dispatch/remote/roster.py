@@ -5,19 +5,17 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from judge.catalog import Problem
 from judge.dispatch.remote.broker import BEAT_SECONDS, ERRORS, HOLD_SECONDS, Broker
 from judge.dispatch.remote.messages import Member, Report
-from judge.grading import Progress
 from judge.languages import Status
 
 log = logging.getLogger("judge.dispatch")
 
-T = TypeVar("T")
 _MEMBER = TypeAdapter(Member)
 
 
@@ -25,25 +23,18 @@ class Roster:
     def __init__(self, broker: Broker, hear: Callable[[Report], None]) -> None:
         self._broker, self._hear = broker, hear
         self._seen: dict[str, tuple[float, Member]] = {}
-        # Of every web process's jobs.
-        self._progress: dict[str, tuple[float, Report]] = {}
         self._reachable, self._known = True, threading.Event()
         threading.Thread(target=self._listen, name="events", daemon=True).start()
         self._known.wait(3 * BEAT_SECONDS)
 
     @property
     def members(self) -> dict[str, Member]:
-        return {name: member for name, (_, member) in _fresh(self._seen).items()}
+        since = time.monotonic() - HOLD_SECONDS
+        return {name: member for name, (at, member) in self._seen.items() if at > since}
 
     @property
     def slots(self) -> int:
         return sum(member.slots for member in self.members.values())
-
-    def progress_of(self, job_id: str) -> Progress | None:
-        if heard := _fresh(self._progress).get(job_id):
-            passed, total, slow = heard[1].content
-            return Progress(passed, total, slow=slow)
-        return None
 
     def tell(self, command: str, **arguments: str) -> None:
         """Broadcasts a control command, which would wait for a broker that is down."""
@@ -87,7 +78,10 @@ class Roster:
 
     def _listen(self) -> None:
         celery = self._broker.celery
-        handlers = {"job-report": self._note, "member": self._meet}
+        handlers = {
+            "job-report": lambda event: self._hear(Report(**event["report"])),
+            "member": self._meet,
+        }
         while not self._broker.closed:
             try:
                 self._broker.redis.ping()
@@ -109,26 +103,12 @@ class Roster:
                 log.exception("Cannot read a worker's event")
                 time.sleep(0.2)
 
-    def _note(self, event: dict[str, Any]) -> None:
-        report = Report(**event["report"])
-        if report.event == "progress":
-            self._progress = _fresh(self._progress) | {report.id: (time.monotonic(), report)}
-        elif report.event == "left":
-            self._progress = {k: v for k, v in self._progress.items() if v[1].task != report.task}
-        self._hear(report)
-
     def _meet(self, event: dict[str, Any]) -> None:
         """A worker that stops says so with no `member`."""
-        seen = _fresh(self._seen)
-        seen.pop(event["name"], None)
+        seen = {name: self._seen[name] for name in self.members if name != event["name"]}
         if event["member"]:
             seen[event["name"]] = time.monotonic(), _MEMBER.validate_python(event["member"])
         if seen.keys() != self._seen.keys():
             log.info("workers=%d %s", len(seen), " ".join(seen))
         self._seen = seen
         self._known.set()
-
-
-def _fresh(heard: dict[str, tuple[float, T]]) -> dict[str, tuple[float, T]]:
-    since = time.monotonic() - HOLD_SECONDS
-    return {name: news for name, news in heard.items() if news[0] > since}

@@ -64,7 +64,7 @@ def list_submissions(
         record = history.load(db, learner, slug)
         until = (edge.created, edge.id) if edge else None
         rows = submissions.newest(db, learner, slug, limit + 1, until, after=visible(record).since)
-    found = (_show(school, row, school.pending.find(learner, row.id)) for row in rows[:limit])
+    found = (_show(row, school.pending.find(learner, row.id)) for row in rows[:limit])
     page = tuple(as_shown(record, submission) for submission in found)
     return SubmissionPage(page, page[-1].id if len(rows) > limit else None)
 
@@ -79,7 +79,7 @@ def cancel(school: School, learner: str, submission_id: str) -> Submission:
             row = replace(row, result=result, cancelled=True)
     if entry := school.pending.find(learner, row.id):
         school.pending.withdraw(entry)
-    return _told(school, learner, _show(school, row))
+    return _told(school, learner, _show(row))
 
 
 def _told(school: School, learner: str, submission: Submission) -> Submission:
@@ -108,7 +108,7 @@ def _await(
     while row.result is None:
         if entry := entry or school.pending.find(row.learner, row.id):
             if not entry.closed.wait(max(0, deadline - time.monotonic())):
-                return _show(school, row, entry)
+                return _show(row, entry)
             row, entry = entry.row, None
             if row.result is not None:
                 break
@@ -117,27 +117,17 @@ def _await(
         pause = min(_POLL_SECONDS, deadline - time.monotonic())
         if row.result is None and (pause <= 0 or school.pending.stopping.wait(pause)):
             break
-    return _show(school, row)
+    return _show(row)
 
 
-def _show(school: School, row: SubmissionRow, entry: Entry | None = None) -> Submission:
+def _show(row: SubmissionRow, entry: Entry | None = None) -> Submission:
     sent = row.id, row.problem, row.language, row.source, row.created
     if row.result:
         result = kinds.SUBMIT.answer.validate_python(row.result)
         return Submission(*sent, status="done", cancelled=row.cancelled, **vars(result))
-    if entry:
-        watch = entry.ticket.watch if entry.ticket and entry.ticket.progress() else None
-    else:
-        watch = school.dispatcher.progress_of(row.token) if row.token else None
-    if watch is None:
+    progress = entry.progress if entry else row.progress
+    if progress is None:
         return Submission(*sent, status="queued")
     unsaved = entry.unsaved if entry else None
     notes = (f"The verdict cannot be saved yet. {unsaved[1]}",) if unsaved else ()
-    return Submission(
-        *sent,
-        status="running",
-        passed=watch.passed,
-        total=watch.total,
-        notes=notes,
-        slow=watch.slow,
-    )
+    return Submission(*sent, status="running", notes=notes, **progress)

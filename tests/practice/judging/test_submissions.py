@@ -115,6 +115,25 @@ def test_two_schools_on_one_folder_count_each_submission_once(open_school):
 
 
 @on_both
+def test_a_school_shows_the_progress_of_what_another_is_judging(open_school):
+    first, second = ((open_school(workers=1), "local") for _ in range(2))
+    stuck = f"import time\n{RIGHT}\nright = Solution.minKnightMoves\n" + (
+        "Solution.minKnightMoves = lambda *a: time.sleep(20 * (a[1:] == (5, 5))) or right(*a)"
+    )
+    running, queued = (submissions.submit(*first, SLUG, "python", stuck) for _ in range(2))
+
+    def shown(at, submission):
+        now = submissions.get_submission(*at, submission.id)
+        return now.status, now.passed, now.total
+
+    assert eventually(lambda: shown(second, running)[1])
+    assert shown(second, running) == shown(first, running)
+    assert (shown(second, running)[0], shown(second, queued)[0]) == ("running", "queued")
+    for each in running, queued:
+        assert submissions.cancel(*second, each.id).cancelled
+
+
+@on_both
 def test_a_lapsed_lease_is_taken_over(at, school, clock):
     row = stored.SubmissionRow(
         "local", new_id(), SLUG, "python", RIGHT, clock.now, token="of-a-dead-process", lease=1
