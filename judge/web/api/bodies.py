@@ -2,10 +2,16 @@
 
 import json
 import math
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar
 
 from flask import request
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnprocessableEntity
 
 from judge.web.limits import MAX_BODY_BYTES, MAX_JSON_DEPTH
@@ -19,6 +25,21 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
 
+def one_complaint(text: str) -> WrapValidator:
+    """For a union, each of whose members would otherwise complain."""
+
+    def check(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise ValueError(text) from None
+
+    return WrapValidator(check)
+
+
+Case = Annotated[
+    list[Any] | str, one_complaint('a case is an array or text, as in [2, 1] or "5, 5"')
+]
 B = TypeVar("B", bound=BaseModel)
 
 

@@ -1,12 +1,11 @@
 """Trying code on a few cases."""
 
-from typing import Any
-
-from pydantic import ValidationError, ValidatorFunctionWrapHandler, field_validator
+from typing import Annotated, Any
 
 from judge.grading.results import RunResult
 from judge.practice.judging import runs
 from judge.practice.judging.long_jobs import LongJob
+from judge.web.api.bodies import one_complaint
 from judge.web.api.routing import Area
 from judge.web.api.submissions import JUDGE_REFUSALS, Code
 from judge.web.context import learner, school
@@ -19,16 +18,11 @@ class RunRequest(Code):
     With `explain`, the failure is shrunk and diagnosed as a submission's is.
     """
 
-    cases: list[list[Any] | str] | None = None
+    cases: Annotated[
+        list[list[Any] | str] | None,
+        one_complaint('each case is an array or text, as in [[2, 1], "5, 5"]'),
+    ] = None
     explain: bool = False
-
-    @field_validator("cases", mode="wrap")
-    @classmethod
-    def _name_the_shape(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-        try:
-            return validate(value)
-        except ValidationError:
-            raise ValueError('each case is an array or text, as in [[2, 1], "5, 5"]') from None
 
 
 @area.call("POST", "/problems/<slug>/runs", refusals=JUDGE_REFUSALS)

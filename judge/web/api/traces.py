@@ -1,15 +1,13 @@
 """Recording a run for a replay, and drawing its moments."""
 
-from typing import Any
-
-from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
+from pydantic import Field
 
 from judge.catalog.pictures.running import Moment, MomentView
 from judge.grading.tracing import Trace
 from judge.languages.snapshots import Count, Snapshot
 from judge.practice.judging import replays
 from judge.practice.judging.long_jobs import LongJob
-from judge.web.api.bodies import Body
+from judge.web.api.bodies import Body, Case
 from judge.web.api.routing import Area
 from judge.web.api.submissions import JUDGE_REFUSALS
 from judge.web.context import learner, school
@@ -23,15 +21,7 @@ class TraceRequest(Body):
     language: str
     source: str | None = None
     approach: str | None = None
-    case: list[Any] | str
-
-    @field_validator("case", mode="wrap")
-    @classmethod
-    def _name_the_shape(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-        try:
-            return validate(value)
-        except ValidationError:
-            raise ValueError('a case is an array or text, as in [2, 1] or "5, 5"') from None
+    case: Case
 
 
 class MomentRequest(Body):
