@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from judge.settings import Settings
 from tests.support.accounts import make_account, make_accounts
 from tests.support.attempts import store_attempt
 from tests.support.axe import violations
-from tests.support.workspace import FIRST, SECOND
+from tests.support.workspace import FIRST, SECOND, Tab, solution
 
 HOSTILE = "=<b>Zoë</b>"
 
@@ -64,3 +65,40 @@ def test_a_class_from_empty_to_two_pages(school, server, visitor):
         page.get_by_role("link", name="Download CSV").click()
     _, line = Path(download.value.path()).read_text("utf-8-sig").splitlines()
     assert line.startswith(f'"\'{HOSTILE}",')
+
+
+@pytest.mark.parametrize("server", ["accounts"], indirect=True)
+def test_an_assignment_from_setting_it_to_removing_it(school, server, new_visitor):
+    teacher, learner = new_visitor(), new_visitor()
+    make_account(school, "Teacher", admin=True).enter(teacher.context, server)
+    ada, stuck = make_accounts(school, ["Ada", "Stuck one"])
+    ada.enter(learner.context, server)
+    for _ in range(3):
+        store_attempt(school, FIRST, datetime.now(UTC), diagnosis="Signs.", learner=stuck.learner)
+
+    page = teacher.visit("/class")
+    page.get_by_role("link", name="Set an assignment").click()
+    page.get_by_label("Title (optional)").fill(HOSTILE)
+    page.get_by_label("Find a problem").fill("minimum knight")
+    page.get_by_role("checkbox").check()
+    assert violations(page) == []
+    page.get_by_role("button", name="Set it").click()
+    row = page.locator("#roster tbody tr")
+    expect(row).to_contain_text([re.compile(r"Stuck one.*Signs\.", re.S), "Not started"])
+
+    today = learner.visit("/")
+    assigned = today.locator(".assigned")
+    expect(assigned).to_contain_text(f"Assigned: {HOSTILE}")
+    assigned.get_by_role("link", name="Solve").click()
+    Tab(today).submit(solution(), "Accepted")
+    today.goto("/")
+    expect(assigned).to_contain_text("You have done all of it.")
+    page.reload()
+    expect(row.filter(has_text="Ada").locator(".badge")).to_have_text("Done")
+
+    page.get_by_role("link", name="Change or remove").click()
+    page.locator("#remove").click()
+    page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    expect(page.locator("#assignments")).to_contain_text("None yet.")
+    today.reload()
+    expect(assigned).to_have_count(0)

@@ -171,6 +171,17 @@ def test_today_prints_the_list_that_fits_a_goal(signed_in):
     assert listed == [(str(task["minutes"]), task["problem"]["slug"]) for task in tasks] != []
 
 
+def test_today_lists_what_is_left_of_an_assignment(hosted, signed_in):
+    teacher = accounts.make_account(hosted[0], new_id(), admin=True).client(create_app(hosted[0]))
+    day = (utc_now() + timedelta(days=3)).date().isoformat()
+    work = {"title": "Week 1", "problems": [KNIGHT], "due": day}
+    made = teacher.post("/api/v1/assignments", json=work).json
+    shown = do("today")
+    teacher.delete(f"/api/v1/assignments/{made['id']}")
+    assert f"Assigned: Week 1 (due {day}, 0 of 1 done)\n  {KNIGHT} " in shown
+    assert "Assigned" not in do("today")
+
+
 def test_today_names_the_problems_of_a_mock_interview(signed_in):
     with connect(None, os.environ["KNIGHTSCHOOL_SERVER"]) as client:
         [slug] = client.call("POST", "/interviews", {"problems": 1, "minutes": 30})["problems"]
