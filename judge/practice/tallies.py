@@ -12,7 +12,8 @@ def count(db: Connection, learner: str, slug: str, attempt: Event, diagnosis: st
     accepted = int(attempt.kind is EventKind.ACCEPTED)
     tallies.add_days(db, learner, [DayRow(attempt.at.date(), 1, accepted)])
     if diagnosis:
-        tallies.add_mistakes(db, learner, [MistakeRow(slug, diagnosis, 1, attempt.at)])
+        mistake = MistakeRow(slug, diagnosis, 1, attempt.at)
+        tallies.add_mistakes(db, learner, [mistake], here=not attempt.imported)
 
 
 def rebuild(db: Connection, learner: str) -> None:

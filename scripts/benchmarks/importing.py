@@ -1,8 +1,9 @@
-"""One learner imports a 50 MB record on SQLite, while another opens pages, types and submits."""
+"""One learner imports a 50 MB record, and then a long history, while another practises."""
 
 import json
 import statistics
 import time
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from benchmarks.measure import Figure, compared, seconds
 from benchmarks.served import OPEN_BOARD, data_folder, sample, serving
+from judge.practice.tracking.tracked import MAX_TRACKED
 from judge.store import Store
 from tests.support import records
 from tests.support.accounts import ACCOUNTS_ON, make_accounts
@@ -44,9 +46,15 @@ def run() -> Iterator[Figure]:
             grown = _peak_bytes(server.pid) - before
             detail = f"{grown / 1e6:.0f} MB / {len(file) / 1e6:.0f} MB; {importing.result():.0f} s"
             yield Figure("import, peak memory added / file", grown / len(file), detail, at_most=3)
-    for what in usual:
-        ours, theirs = (statistics.quantiles(each[what], n=20)[-1] for each in (during, usual))
-        yield compared(f"{what}, 95th percentile, importing / usual", ours, theirs, at_most=5)
+
+            send = partial(_send, server.port, importer.cookie, "POST", "/api/v1/history")
+            history = pool.submit(send, _history())
+            meanwhile = practise.until(history.done)
+            history.result()
+    for kind, times in ("a record", during), ("a history", meanwhile):
+        for what in usual:
+            ours, theirs = (statistics.quantiles(each[what], n=20)[-1] for each in (times, usual))
+            yield compared(f"{what}, 95th percentile, {kind} / usual", ours, theirs, at_most=5)
 
 
 class _Practice:
@@ -105,6 +113,14 @@ def _record() -> bytes:
     ]
     submissions, events = zip(*made, strict=True)
     return json.dumps(records.sample(submissions=submissions, events=events)).encode()
+
+
+def _history() -> bytes:
+    """A spreadsheet with nearly as many problems as can be tracked."""
+    rows = (f"Puzzle p{n},Done,3,2024-01-02,A note.\n" for n in range(MAX_TRACKED - 200))
+    sheet = "".join(["Problem,Status,Attempts,Date,Notes\n", *rows])
+    file = {"path": "log.csv", "data": b64encode(sheet.encode()).decode()}
+    return json.dumps({"files": [file]}).encode()
 
 
 def _peak_bytes(pid: int) -> int:

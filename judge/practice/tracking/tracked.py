@@ -67,21 +67,33 @@ def track(school: School, learner: str, title: str, link: str | None) -> Tracked
     if not name.title:
         raise InvalidInput("Give the problem's title.")
     with school.write(learner) as db:
-        here = tracked.of(db, learner)
-        before = same_problem(here, TrackedRow(name.slug, name.title, name.link, name.number))
-        if before is None and len(here) >= MAX_TRACKED:
-            raise Conflict(TOO_MANY)
+        known = Known(db, learner)
+        before = known.same_as(TrackedRow(name.slug, name.title, name.link, name.number))
         before = before or TrackedRow(name.slug, name.title)
         link, number = name.link or before.link, name.number or before.number
         row = TrackedRow(before.problem, name.title, link, number)
+        known.add(row)
         tracked.save(db, learner, row)
         record = history.load(db, learner, row.problem)
     return _show(read_today(school, learner), row, record)
 
 
-def same_problem(here: dict[str, TrackedRow], row: TrackedRow) -> TrackedRow | None:
-    """A link can give a problem another slug than its title does."""
-    return here.get(row.problem) or next((r for r in here.values() if r.title == row.title), None)
+class Known:
+    """A learner's tracked problems. A link can give one another slug than its title does."""
+
+    def __init__(self, db: Connection, learner: str) -> None:
+        self._rows = tracked.of(db, learner)
+        self._slugs = {row.title: slug for slug, row in reversed(self._rows.items())}
+
+    def same_as(self, row: TrackedRow) -> TrackedRow | None:
+        return self._rows.get(row.problem) or self._rows.get(self._slugs.get(row.title, ""))
+
+    def add(self, row: TrackedRow, then: str = "") -> None:
+        """Stores nothing. `then` ends the refusal of one too many."""
+        if row.problem not in self._rows and len(self._rows) >= MAX_TRACKED:
+            raise Conflict(TOO_MANY + then)
+        self._rows[row.problem] = row
+        self._slugs.setdefault(row.title, row.problem)
 
 
 def untrack(school: School, learner: str, slug: str) -> TrackedList:

@@ -1,19 +1,11 @@
 """Export and import as the pages offer them, where what is hidden stays hidden."""
 
 import io
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import IO
 
 from judge.practice import transfer
 from judge.practice.school import School
-from judge.refusals import Unavailable
-
-# In one process. Each holds a thread and its file, and works for half of the time.
-_MOST_IMPORTS = 2
-_importing: set[str] = set()
-_importing_lock = threading.Lock()
+from judge.practice.transfer.pacing import turn
 
 
 def export_record(school: School, learner: str) -> bytes:
@@ -32,21 +24,7 @@ def export_table(school: School, learner: str) -> bytes:
 
 
 def import_record(school: School, learner: str, file: bytes | IO[bytes]) -> transfer.Imported:
-    with _turn(learner):
+    with turn(learner):
         record = transfer.read_record(file, shared=True)
         quota = school.settings.import_quota
         return transfer.merge(school.store, learner, record, school.catalog, quota_mib=quota)
-
-
-@contextmanager
-def _turn(learner: str) -> Iterator[None]:
-    with _importing_lock:
-        if learner in _importing:
-            raise Unavailable("An import of yours is still under way. Try again once it ends.")
-        if len(_importing) >= _MOST_IMPORTS:
-            raise Unavailable("Other imports are under way. Try again in a minute.")
-        _importing.add(learner)
-    try:
-        yield
-    finally:
-        _importing.remove(learner)

@@ -12,13 +12,11 @@ from judge.practice.tracking.tracked import MAX_TRACKED, TOO_MANY
 from judge.practice.transfer import joining, quota, typed
 from judge.practice.transfer.attempts import Attempts
 from judge.practice.transfer.interviews import merge_interviews, plan_interviews
-from judge.practice.transfer.pacing import Writer
+from judge.practice.transfer.pacing import writing
 from judge.practice.transfer.rows import CheckedRecord
-from judge.refusals import Conflict, PracticeError, refusals
+from judge.refusals import Conflict, refusals
 from judge.store import Connection, Store, preferences, tracked
 from judge.store.tracked import TrackedRow
-
-_PARTLY = "Part of the file was imported. Import it again to add the rest."
 
 
 @dataclass(frozen=True)
@@ -53,31 +51,26 @@ def merge(
     """
     assert not (dry_run and record.pace.shared)
     remarks: list[str] = []
-    attempts, writer = Attempts(learner, record), Writer(store, learner, record.pace)
+    attempts = Attempts(learner, record)
     with refusals(), store.read() as db:
         size = attempts.plan(db) + typed.plan(db, learner, record)
         size += plan_interviews(db, learner, record)
         new_tracked = _new_tracked(db, learner, record)
         quota.check(db, learner, quota_mib, size)
-    try:
-        with suppress(_OnlyTried), refusals(), writer:
-            # First, so that no problem is ever hidden by an interview that is not there to end.
-            interviews = merge_interviews(writer, learner, record, attempts)
-            attempts.merge(writer)
-            notes = typed.merge_notes(writer, learner, record, remarks)
-            drafts, snapshots = typed.merge_code(writer, learner, record, catalog, remarks)
-            cases = typed.merge_cases(writer, learner, record, remarks)
-            for row in new_tracked:
-                tracked.save(writer.step(), learner, row)
-            if record.tracked:
-                joining.join(writer.step(), learner, catalog)
-            choices = _merge_preferences(writer.step(), learner, record)
-            if dry_run:
-                raise _OnlyTried
-    except PracticeError as error:
-        if writer.has_saved:
-            error.args = (f"{str(error).replace(' Nothing was imported.', '')} {_PARTLY}",)
-        raise
+    with suppress(_OnlyTried), writing(store, learner, record.pace) as writer:
+        # First, so that no problem is ever hidden by an interview that is not there to end.
+        interviews = merge_interviews(writer, learner, record, attempts)
+        attempts.merge(writer)
+        notes = typed.merge_notes(writer, learner, record, remarks)
+        drafts, snapshots = typed.merge_code(writer, learner, record, catalog, remarks)
+        cases = typed.merge_cases(writer, learner, record, remarks)
+        for row in new_tracked:
+            tracked.save(writer.step(), learner, row)
+        if record.tracked:
+            joining.join(writer.step(), learner, catalog)
+        choices = _merge_preferences(writer.step(), learner, record)
+        if dry_run:
+            raise _OnlyTried
     submissions, events = attempts.submissions, attempts.events
     counts = {
         "submission": submissions,

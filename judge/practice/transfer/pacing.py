@@ -1,9 +1,12 @@
 """Lets a long import share its process, and SQLite's one writer, with everyone else."""
 
+import threading
 import time
-from contextlib import ExitStack
-from typing import Any, Self
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TypeVar
 
+from judge.refusals import PracticeError, Unavailable, refusals
 from judge.store import Connection, Store
 
 # Python runs one thread at a time, and a busy one makes every other wait at each system call.
@@ -12,6 +15,28 @@ _TRANSACTION_SECONDS = 0.004
 # Long enough for an ordinary record to arrive in one piece.
 _FIRST_TRANSACTION_SECONDS = 0.05
 _LONGEST_REST_SECONDS = 0.1
+_PARTLY = "Part of it was imported. Import it again to add the rest."
+# In one process. Each holds a thread and its files, and works for half of the time.
+_MOST_IMPORTS = 2
+_importing: set[str] = set()
+_importing_lock = threading.Lock()
+
+T = TypeVar("T")
+
+
+@contextmanager
+def turn(learner: str, admitted: bool = False) -> Iterator[None]:
+    """One that was `admitted` to an earlier turn has work to lose, so others cannot stop it."""
+    with _importing_lock:
+        if learner in _importing:
+            raise Unavailable("An import of yours is still under way. Try again once it ends.")
+        if len(_importing) >= _MOST_IMPORTS and not admitted:
+            raise Unavailable("Other imports are under way. Try again in a minute.")
+        _importing.add(learner)
+    try:
+        yield
+    finally:
+        _importing.remove(learner)
 
 
 class Pace:
@@ -28,13 +53,18 @@ class Pace:
             time.sleep(min(worked, _LONGEST_REST_SECONDS))
             self._rested = time.perf_counter()
 
+    def through(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.breathe()
+            yield item
+
 
 class Writer:
     """Many short transactions at a shared pace, and otherwise a single one."""
 
-    def __init__(self, store: Store, learner: str, pace: Pace) -> None:
+    def __init__(self, store: Store, learner: str, pace: Pace, opened: ExitStack) -> None:
         self._store, self._learner, self.pace = store, learner, pace
-        self._open = ExitStack()
+        self._open = opened
         self._db: Connection | None = None
         self._ends = 0.0
         self.has_saved = False
@@ -55,9 +85,18 @@ class Writer:
             self.has_saved = True
         self.pace.breathe()
 
-    def __enter__(self) -> Self:
-        return self
 
-    def __exit__(self, *failure: Any) -> None:
-        self.pace.writing = False
-        self._open.__exit__(*failure)
+@contextmanager
+def writing(store: Store, learner: str, pace: Pace) -> Iterator[Writer]:
+    """A refusal says so if earlier steps were saved."""
+    opened = ExitStack()
+    writer = Writer(store, learner, pace, opened)
+    try:
+        with refusals(), opened:
+            yield writer
+    except PracticeError as error:
+        if writer.has_saved:
+            error.args = (f"{str(error).replace(' Nothing was imported.', '')} {_PARTLY}",)
+        raise
+    finally:
+        pace.writing = False

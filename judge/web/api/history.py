@@ -13,6 +13,7 @@ from judge.practice.transfer.earlier.dates import Order
 from judge.practice.transfer.earlier.files import File
 from judge.practice.transfer.earlier.importing import HistoryImport, preview
 from judge.practice.transfer.earlier.report import HistoryReport
+from judge.practice.transfer.pacing import turn
 from judge.refusals import Conflict, InvalidInput, StorageError, TooLarge, Unavailable
 from judge.web.api.bodies import Body, read_body
 from judge.web.api.routing import Area, Operation
@@ -51,21 +52,26 @@ def preview_history() -> Response:
 
 
 def import_history() -> Response:
-    """Judge old solutions, and import them with notes and spreadsheets, all or nothing."""
+    """Judge old solutions, and import them with notes and spreadsheets."""
     sent = _sent()
     return follow(lambda: cast(LongJob[Any], _StreamedImport(school(), learner(), *sent)))
 
 
 def _sent() -> tuple[list[File], Order | None]:
+    with turn(learner()):
+        body = _body()
+        return [_decoded(file) for file in body.files], body.dates
+
+
+def _body() -> SentHistory:
     request.max_content_length = limits.MAX_REQUEST_BYTES
     try:
         # Counted first, since parsing makes an object of each. Base64 has none of them.
         if sum(map(request.get_data().count, b"[{,:")) > _MARKS_PER_FILE * limits.MAX_FILES:
             raise limits.too_much(limits.TOO_MANY_FILES)
-        body = read_body(SentHistory)
+        return read_body(SentHistory)
     except RequestEntityTooLarge:
         raise limits.too_much(limits.TOO_MANY_BYTES) from None
-    return [_decoded(file) for file in body.files], body.dates
 
 
 def _decoded(file: SentFile) -> File:
@@ -79,8 +85,12 @@ _REFUSED = {
     409: "A recall check hides one of the problems, or the history does not fit the record.",
     413: "The files are past a limit.",
     422: "A spreadsheet or zip is damaged, or a date is ambiguous.",
+    503: "Other imports are under way.",
 }
-_UNJUDGED = {429: "The judge is busy.", 503: "A solution could not be judged."}
+_UNJUDGED = {
+    429: "The judge is busy.",
+    503: "Other imports are under way, or a solution could not be judged.",
+}
 area.add(
     "/history/preview",
     preview_history,

@@ -12,11 +12,11 @@ from judge.practice import transfer
 from judge.practice.school import School
 from judge.practice.transfer import attempts, guarded, pacing, reading
 from judge.practice.transfer.earlier.files import File
-from judge.practice.transfer.earlier.importing import preview
+from judge.practice.transfer.earlier.importing import HistoryImport, preview
 from judge.refusals import Conflict, InvalidInput, StorageError, TooLarge, Unavailable
 from judge.settings import Settings
 from judge.store import LOCAL_LEARNER as ME
-from judge.store import Store, StoreError
+from judge.store import Store, StoreError, notes
 from judge.web import create_app
 from tests.support.databases import on_both, tables
 from tests.support.records import SLUG, attempt, encoded, sample
@@ -144,6 +144,32 @@ def test_an_import_that_stops_anywhere_is_finished_by_repeating_it(
         assert stops > 8 and tables(store) == tables(whole)
 
 
+def test_a_class_writes_between_the_steps_of_a_history(tmp_path, small_steps, monkeypatch):
+    rows = "".join(f"Puzzle {name},Done,Imported.\n" for name in "abcd")
+    sheet = [File("log.csv", f"Problem,Status,Notes\n{rows}".encode())]
+    with School.open(Settings(tmp_path, accounts=True)) as school:
+        write, begun = school.store.write, []
+
+        def interrupted(key):
+            begun.append(key)
+            if len(begun) == 2:
+                with write(key) as db:
+                    notes.save(db, ME, "puzzle-c", "Typed meanwhile.", 1)
+            if len(begun) == 4:
+                raise StoreError("The disk is full.")
+            return write(key)
+
+        monkeypatch.setattr(school.store, "write", interrupted)
+        with pytest.raises(StorageError, match="Import it again"):
+            HistoryImport(school, ME, sheet).wait()
+        assert "of 1 problem" in HistoryImport(school, ME, sheet).wait().summary
+        with school.read() as db:
+            written = notes.texts(db, ME)
+    both = written.pop("puzzle-c")
+    assert "Typed meanwhile." in both and both.count("Imported.") == 1
+    assert written == {f"puzzle-{name}": "Imported." for name in "abd"}
+
+
 def test_a_refusal_comes_before_the_first_step(school, small_steps):
     note = {"problem": SLUG, "text": "x" * 65536}
     guarded.import_record(school, ME, record_of([], notes=[note]))
@@ -159,11 +185,11 @@ def test_the_quota_counts_what_is_here_and_covers_history_but_not_the_command(sc
     assert guarded.import_record(school, ME, first).summary == "Nothing new to import."
     with pytest.raises(TooLarge, match="quota of 1 MiB"):
         guarded.import_record(school, ME, second)
-    notes = [File("word-ladder/notes.md", b"Think in layers.")]
-    preview(school, ME, notes)
+    written = [File("word-ladder/notes.md", b"Think in layers.")]
+    preview(school, ME, written)
     assert transfer.merge(school.store, ME, transfer.read_record(second), school.catalog).events
     with pytest.raises(TooLarge, match="quota of 1 MiB"):
-        preview(school, ME, notes)
+        preview(school, ME, written)
 
 
 def test_the_api_refuses_a_file_past_the_quota_and_a_history_of_empty_objects(school):
@@ -180,6 +206,8 @@ def test_a_learner_imports_one_file_at_a_time(school):
         def read(self, size):
             with pytest.raises(Unavailable, match="still under way"):
                 guarded.import_record(school, ME, b"")
+            with pytest.raises(Unavailable, match="still under way"):
+                preview(school, ME, [])
             return super().read(size)
 
     for count in 3, 0:

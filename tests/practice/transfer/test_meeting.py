@@ -115,7 +115,7 @@ def test_an_import_that_stops_leaves_interviews_that_can_be_shown_and_ended(
                 yield db
 
         patch.setattr(school.store, "write", failing)
-        with pytest.raises(StorageError, match="Part of the file was imported"):
+        with pytest.raises(StorageError, match="Part of it was imported"):
             bring(school, in_progress)
     with reopen("data") as school:
         listed = create_app(school).test_client().get(f"{API}/interviews").json["interviews"]

@@ -9,9 +9,10 @@ from judge.grading.results import Result, Verdict
 from judge.practice import history, tallies
 from judge.practice.learning.study import act
 from judge.practice.school import School
-from judge.practice.tracking.tracked import MAX_TRACKED, TOO_MANY, same_problem
+from judge.practice.tracking.tracked import Known
 from judge.practice.transfer.earlier.findings import Finding, Findings, Solution
 from judge.practice.transfer.note_merging import merge_note
+from judge.practice.transfer.pacing import Pace, Writer
 from judge.practice.workspace.notes import MAX_NOTE_BYTES
 from judge.practice.zones import zone_of
 from judge.refusals import Conflict
@@ -39,30 +40,22 @@ class Change:
         return bool(self.attempts or self.latest)
 
 
-def compare(db: Connection, learner: str, findings: Findings) -> list[Change]:
+def compare(db: Connection, learner: str, findings: Findings, pace: Pace) -> list[Change]:
     """Raises Conflict if the findings cannot join this record as it stands."""
     records, written = history.load_all(db, learner), notes.texts(db, learner)
-    here, changes = tracked.of(db, learner), []
-    for finding in findings.problems:
+    known, changes = Known(db, learner), []
+    for finding in pace.through(findings.problems):
         slug, row = finding.slug, finding.tracked
-        if row and (old := same_problem(here, row)):
+        if row and (old := known.same_as(row)):
             slug = old.problem
             fuller = replace(old, link=old.link or row.link, number=old.number or row.number)
             row = None if fuller == old else fuller
         if row:
-            here[slug] = row
-            if len(here) > MAX_TRACKED:
-                raise Conflict(f"{TOO_MANY} Nothing was imported.")
+            known.add(row, " Nothing was imported.")
         record = records.get(slug, Record())
-        if session := visible(record).session:
-            raise Conflict(
-                f"A {session} is in progress on {finding.title}, and the import would show what "
-                "it hides. Finish it first. Nothing was imported."
-            )
-        attempts, latest = (
-            max(finding.attempts, len(finding.dates)),
-            max(finding.dates, default=None),
-        )
+        _check_nothing_is_hidden(record, finding)
+        attempts = max(finding.attempts, len(finding.dates))
+        latest = max(finding.dates, default=None)
         is_later = latest and (not record.latest_attempt or latest > record.latest_attempt)
         changes.append(
             Change(
@@ -77,30 +70,41 @@ def compare(db: Connection, learner: str, findings: Findings) -> list[Change]:
 
 
 def store(
-    school: School,
-    db: Connection,
-    learner: str,
-    changes: list[Change],
-    results: Mapping[Solution, Result],
+    school: School, writer: Writer, learner: str, change: Change, results: Mapping[Solution, Result]
 ) -> None:
     """Events are dated now: one put in the past would change how later rounds were rated."""
-    for change in changes:
-        slug = change.slug
-        if change.tracked:
-            tracked.save(db, learner, change.tracked)
-        if change.note is not None:
-            _, revision = notes.get(db, learner, slug) or ("", 0)
-            notes.save(db, learner, slug, change.note, revision + 1)
-        for solution in change.solutions:
-            _store_attempt(school, db, learner, slug, solution, results[solution])
-        if change.reports:
-            attempted = change.latest.isoformat() if change.latest else None
-            told = {"attempts": change.attempts, "attempted": attempted, "imported": True}
-            act(school, db, learner, slug, EventKind.REPORTED, **told)
-        if change.marks:
-            act(school, db, learner, slug, EventKind.MARKED, imported=True)
-    if any(change.solutions for change in changes):
-        tallies.rebuild(db, learner)
+    slug = change.slug
+
+    def step() -> Connection:
+        db = writer.step()
+        _check_nothing_is_hidden(history.load(db, learner, slug), change.finding)
+        return db
+
+    for solution in change.solutions:
+        _store_attempt(school, step(), learner, slug, solution, results[solution])
+    if not (change.tracked or change.note or change.reports or change.marks):
+        return
+    db = step()
+    if change.tracked:
+        tracked.save(db, learner, change.tracked)
+    if change.note is not None:
+        # The learner may have typed in it since it was compared.
+        text, revision = notes.get(db, learner, slug) or ("", 0)
+        notes.save(db, learner, slug, _fuller_note(text, change.finding) or text, revision + 1)
+    if change.reports:
+        attempted = change.latest.isoformat() if change.latest else None
+        told = {"attempts": change.attempts, "attempted": attempted, "imported": True}
+        act(school, db, learner, slug, EventKind.REPORTED, **told)
+    if change.marks:
+        act(school, db, learner, slug, EventKind.MARKED, imported=True)
+
+
+def _check_nothing_is_hidden(record: Record, finding: Finding) -> None:
+    if session := visible(record).session:
+        raise Conflict(
+            f"A {session} is in progress on {finding.title}, and the import would show what "
+            "it hides. Finish it first. Nothing was imported."
+        )
 
 
 def _store_attempt(
@@ -114,6 +118,7 @@ def _store_attempt(
     zone = zone_of(db, learner, school.zone)
     attempt = Event(row.id, history.local(at, zone), kind, imported=True)
     history.append(db, learner, slug, attempt)
+    tallies.count(db, learner, slug, attempt, result.failure.diagnosis if result.failure else None)
 
 
 def _new_solutions(db: Connection, learner: str, finding: Finding) -> list[Solution]:

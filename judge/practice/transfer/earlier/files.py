@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from judge.languages import LANGUAGES
 from judge.practice.transfer.earlier import limits
+from judge.practice.transfer.pacing import Pace
 from judge.refusals import InvalidInput
 from judge.text import decode_text
 
@@ -73,14 +74,14 @@ def _walk(folder: Path) -> Iterator[Path]:
         yield from (path for path in paths if path.is_file() and not path.is_symlink())
 
 
-def texts(files: Iterable[File], left_out: list[LeftOut]) -> list[tuple[str, str]]:
+def texts(files: Iterable[File], left_out: list[LeftOut], pace: Pace) -> list[tuple[str, str]]:
     """Each readable file's path and text, in order of path."""
-    unpacker, files = _Unpacker(left_out), list(files)
+    unpacker, files = _Unpacker(left_out, pace), list(files)
     if len(files) > limits.MAX_FILES:
         raise limits.too_much(limits.TOO_MANY_FILES)
     if sum(len(file.data) for file in files) > limits.MAX_BYTES:
         raise limits.too_much(limits.TOO_MANY_BYTES)
-    for file in files:
+    for file in pace.through(files):
         if path := unpacker.wanted(file.path, len(file.data)):
             unpacker.take(path, file.data, 0)
     if len(files) == 1 and not unpacker.found and len(left_out) == 1:
@@ -89,9 +90,9 @@ def texts(files: Iterable[File], left_out: list[LeftOut]) -> list[tuple[str, str
 
 
 class _Unpacker:
-    def __init__(self, left_out: list[LeftOut]) -> None:
+    def __init__(self, left_out: list[LeftOut], pace: Pace) -> None:
         self.found: list[tuple[str, str]] = []
-        self._left_out = left_out
+        self._left_out, self._pace = left_out, pace
         self._bytes_left, self._files_left = limits.MAX_BYTES, limits.MAX_FILES
 
     def wanted(self, name: str, size: int) -> str | None:
@@ -139,7 +140,7 @@ class _Unpacker:
         except _ZIP_FAULTS:
             self._leave(path, "it is damaged, or is not a zip")
             return
-        for member in archive.infolist():
+        for member in self._pace.through(archive.infolist()):
             if not member.filename.endswith("/") and (
                 inner := self.wanted(f"{path}/{member.filename}", member.file_size)
             ):

@@ -19,6 +19,7 @@ from judge.practice.transfer.earlier.files import File, LeftOut
 from judge.practice.transfer.earlier.notes import Note, read_note
 from judge.practice.transfer.earlier.sheets import read_sheet
 from judge.practice.transfer.earlier.solutions import solution_in, solves
+from judge.practice.transfer.pacing import Pace
 from judge.practice.workspace.notes import MAX_NOTE_BYTES
 from judge.refusals import InvalidInput
 from judge.store.tracked import TrackedRow
@@ -59,14 +60,19 @@ class Findings:
 
 
 def find(
-    school: School, sent: Iterable[File], order: dates.Order | None, zone: tzinfo | None = None
+    school: School,
+    sent: Iterable[File],
+    order: dates.Order | None,
+    zone: tzinfo | None = None,
+    pace: Pace | None = None,
 ) -> Findings:
     """Dates are read in `zone`, or else in the server's."""
-    reader = _Reader(school, zone or school.zone)
-    texts = files.texts(sent, reader.left_out)
+    pace = pace or Pace()
+    reader = _Reader(school, zone or school.zone, pace)
+    texts = files.texts(sent, reader.left_out, pace)
     notes = {
         path: read_note(PurePosixPath(path).stem, text)
-        for path, text in texts
+        for path, text in pace.through(texts)
         if files.suffix(path) in files.NOTES
     }
     in_notes = order or dates.settle(_values([n.cells for n in notes.values()], "date"))
@@ -75,7 +81,7 @@ def find(
             reader.statements[PurePosixPath(path).parent] = read_name(
                 note.heading, _link(note.link)
             )
-    for path, text in texts:
+    for path, text in pace.through(texts):
         if path in notes:
             reader.note(path, text, notes[path], in_notes)
         elif files.suffix(path) in files.CODE:
@@ -86,8 +92,8 @@ def find(
 
 
 class _Reader:
-    def __init__(self, school: School, zone: tzinfo) -> None:
-        self._zone = zone
+    def __init__(self, school: School, zone: tzinfo, pace: Pace) -> None:
+        self._zone, self._pace = zone, pace
         self.found: dict[str, Finding] = {}
         self.left_out: list[LeftOut] = []
         # The name that a saved statement gives to the problem of its folder.
@@ -151,14 +157,14 @@ class _Reader:
 
     def sheet(self, path: str, text: str, order: dates.Order | None, alone: bool) -> None:
         try:
-            rows = read_sheet(path, text)
+            rows = read_sheet(path, text, self._pace)
         except ValueError as error:
             if alone:
                 raise InvalidInput(f"Cannot import {path}: {error}.") from None
             self._leave(path, str(error))
             return
         order = order or dates.settle(_values([cells for _, cells in rows], "date"))
-        for line, cells in rows:
+        for line, cells in self._pace.through(rows):
             where = f"{path}, line {line}"
             if about := self._row_subject(where, cells):
                 finding = self._finding(about, path)

@@ -1,4 +1,7 @@
-"""Previews an import, or judges its solutions and then stores everything in one transaction."""
+"""Previews an import, or judges its solutions and then stores everything.
+
+With accounts it shares the server, and otherwise it stores in one transaction.
+"""
 
 import time
 from collections import deque
@@ -17,8 +20,8 @@ from judge.practice.transfer.earlier.dates import Order
 from judge.practice.transfer.earlier.files import File, LeftOut
 from judge.practice.transfer.earlier.findings import Findings, Solution, find
 from judge.practice.transfer.earlier.report import HistoryReport, report
+from judge.practice.transfer.pacing import Pace, turn, writing
 from judge.refusals import Unavailable, refusals
-from judge.store import Connection
 
 # Few enough to leave the learner, and everyone else, room in the queue for a Submit.
 _AT_ONCE = 2
@@ -58,16 +61,21 @@ class HistoryImport:
             with refusals():
                 self._start_more()
                 self._collect()
-        with self._school.write(self._learner) as db:
-            # Again, since the record may have changed while the solutions were being judged.
-            planned = changes.compare(db, self._learner, self._findings)
-            _check_quota(self._school, db, self._learner, planned)
-            changes.store(self._school, db, self._learner, planned, self._results)
-        return report(self._school, planned, self._findings.left_out, self._results)
+        return report(self._school, self._store(), self._findings.left_out, self._results)
 
     def cancel(self) -> None:
         for _, ticket in self._judging:
             ticket.cancel()
+
+    def _store(self) -> list[changes.Change]:
+        school, learner, pace = self._school, self._learner, Pace(self._school.settings.accounts)
+        with turn(learner, admitted=True):
+            # Again, since the record may have changed while the solutions were being judged.
+            planned = _compare(school, learner, self._findings, pace)
+            with writing(school.store, learner, pace) as writer:
+                for change in planned:
+                    changes.store(school, writer, learner, change, self._results)
+        return planned
 
     def _start_more(self) -> None:
         while self._waiting and len(self._judging) < _AT_ONCE:
@@ -93,20 +101,36 @@ class HistoryImport:
             self._judging.popleft()
 
 
-def _check_quota(
-    school: School, db: Connection, learner: str, planned: list[changes.Change]
-) -> None:
+def _compare(school: School, learner: str, findings: Findings, pace: Pace) -> list[changes.Change]:
+    with school.read() as db:
+        planned = changes.compare(db, learner, findings, pace)
+        quota.check(db, learner, school.settings.import_quota, _size(planned))
+    return planned
+
+
+def _size(planned: list[changes.Change]) -> int:
     texts = [change.note or "" for change in planned]
     texts += (solution.source for change in planned for solution in change.solutions)
     size = sum(len(text.encode(errors="replace")) for text in texts)
-    size += _EVENT_BYTES * sum(c.reports + c.marks + len(c.solutions) for c in planned)
-    quota.check(db, learner, school.settings.import_quota, size)
+    return size + _EVENT_BYTES * sum(c.reports + c.marks + len(c.solutions) for c in planned)
 
 
 def _plan(
     school: School, learner: str, files: Iterable[File], order: Order | None
 ) -> tuple[Findings, list[changes.Change]]:
-    findings = find(school, files, order, read_zone(school, learner))
+    pace = Pace(school.settings.accounts)
+    with turn(learner):
+        findings = find(school, files, order, read_zone(school, learner), pace)
+        _leave_out_what_cannot_be_judged(school, findings)
+        planned = _compare(school, learner, findings, pace)
+    if sum(len(change.solutions) for change in planned) > limits.MAX_SOLUTIONS:
+        raise limits.too_much(
+            f"There are more solutions than the limit of {limits.MAX_SOLUTIONS:,}"
+        )
+    return findings, planned
+
+
+def _leave_out_what_cannot_be_judged(school: School, findings: Findings) -> None:
     status = cache(school.grader.status)
     for finding in findings.problems:
         for solution in list(finding.solutions):
@@ -118,11 +142,3 @@ def _plan(
                 continue
             findings.left_out.append(LeftOut(solution.path, why.removesuffix(".")))
             finding.solutions.remove(solution)
-    with school.read() as db:
-        planned = changes.compare(db, learner, findings)
-        _check_quota(school, db, learner, planned)
-    if sum(len(change.solutions) for change in planned) > limits.MAX_SOLUTIONS:
-        raise limits.too_much(
-            f"There are more solutions than the limit of {limits.MAX_SOLUTIONS:,}"
-        )
-    return findings, planned

@@ -8,6 +8,7 @@ from itertools import islice
 
 from judge.practice.transfer.earlier import limits
 from judge.practice.transfer.earlier.columns import Cells, Column, column
+from judge.practice.transfer.pacing import Pace
 from judge.refusals import InvalidInput
 
 _SEPARATORS = ",;\t|"
@@ -15,7 +16,7 @@ _ROWS_ABOVE_HEADER = 30
 _NAMING = {"problem", "title", "link", "number"}
 
 
-def read_sheet(path: str, text: str) -> list[tuple[int, Cells]]:
+def read_sheet(path: str, text: str, pace: Pace) -> list[tuple[int, Cells]]:
     """Each row's line and cells. Raises ValueError if no header names a column of problems."""
     best, separator, header_line, header = 0, "", 0, list[Column | None]()
     for candidate in _SEPARATORS:
@@ -29,7 +30,7 @@ def read_sheet(path: str, text: str) -> list[tuple[int, Cells]]:
     rows: list[tuple[int, Cells]] = []
     line = header_line
     try:
-        for line, row in _rows(text, separator):
+        for line, row in pace.through(_rows(text, separator)):
             if line <= header_line or [column(cell) for cell in row] == header:
                 continue
             if any(cell.strip() for cell in row[len(header) :]):
