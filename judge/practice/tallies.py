@@ -9,8 +9,9 @@ from judge.study import Event, EventKind
 
 def count(db: Connection, learner: str, slug: str, attempt: Event, diagnosis: str | None) -> None:
     """Belongs in the transaction that stores the attempt's verdict."""
-    accepted = int(attempt.kind is EventKind.ACCEPTED)
-    tallies.add_days(db, learner, [DayRow(attempt.at.date(), 1, accepted)])
+    if not attempt.imported:
+        accepted = int(attempt.kind is EventKind.ACCEPTED)
+        tallies.add_days(db, learner, [DayRow(attempt.at.date(), 1, accepted)])
     if diagnosis:
         mistake = MistakeRow(slug, diagnosis, 1, attempt.at)
         tallies.add_mistakes(db, learner, [mistake], here=not attempt.imported)

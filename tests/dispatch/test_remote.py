@@ -134,8 +134,10 @@ def test_a_second_copy_of_a_job_is_revoked(stack, staffed, monkeypatch):
     dispatcher, reports = dispatcher_of(stack, staffed), overhear(stack, staffed)
     send = Broker.send
     monkeypatch.setattr(Broker, "send", lambda *what: (send(*what), send(*what)))
-    judged(dispatcher, replace(SLOW, name="twice"))
-    ends = [each.event for each in reports if each.id == "twice" and each.event != "progress"]
+    judged(dispatcher, SLOW)
+    assert eventually(lambda: any(each.event == "answer" for each in reports))
+    (job,) = {each.id for each in reports if each.event == "answer"}
+    ends = [each.event for each in reports if each.id == job and each.event != "progress"]
     assert ends[0] == "left"
 
 

@@ -19,8 +19,8 @@ def multiply(db, name, column, times):
     names = metadata.tables[name].c.keys()
     values = ["md5(n::text)" if each == column else each for each in names]
     db.exec_driver_sql(
-        f"INSERT INTO {name} SELECT {', '.join(values)} FROM {name}, generate_series(1, {times}) n "
-        "WHERE learner = 'local'"
+        f"INSERT INTO {name} ({', '.join(names)}) SELECT {', '.join(values)} "
+        f"FROM {name}, generate_series(1, {times}) n WHERE learner = 'local'"
     )
 
 
