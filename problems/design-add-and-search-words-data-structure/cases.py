@@ -52,6 +52,9 @@ def cases(rng):
     # Two dots open 676 branches, and only the last leads anywhere.
     wide = [a + b + "a" for a in ascii_lowercase for b in ascii_lowercase]
     yield script(added([*wide, "zzz"]) + sought("..z" if n % 2 else "..b" for n in range(40)))
+    # More nodes than a pool of 100,000 holds.
+    words = ["".join(rng.choices(ascii_lowercase, k=25)) for _ in range(4600)]
+    yield script(added(words) + sought("." + word[1:] for word in words[::500]))
     yield mixed(rng, 10_000, ascii_lowercase, 25, dots=(0, 0, 0, 1, 1, 1, 1, 1, 1, 2))
 
 

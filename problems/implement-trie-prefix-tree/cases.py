@@ -49,5 +49,8 @@ def cases(rng):
     stem = "".join(rng.choices(ascii_lowercase, k=1999))
     questions = asked((stem, stem + "a", stem + "z", stem[1:]))
     yield script([("insert", stem + "a"), *questions, ("insert", stem), *questions])
+    # More nodes than 16 bits can number.
+    words = ["".join(rng.choices(ascii_lowercase, k=100)) for _ in range(700)]
+    yield script([("insert", word) for word in words] + asked(words[::35]))
     # Few of its questions are about prefixes, so that a scan of the words still passes.
     yield mixed(rng, 30_000, ascii_lowercase, 12, weights=(12, 47, 1))

@@ -56,8 +56,8 @@ def cases(rng):
     for slots in (1000, 2048, 10_007, 65_536, 100_000):
         yield [3 + slots, 4, 3 - slots, 4 + 2 * slots, 3], 7
     yield [1] * 700 + [20] + [1] * 700 + [30], 50
-    # A lone half of the target, at an index that Java boxes afresh.
-    yield [*range(1000, 1200), 25, 20, 30], 50
+    # A lone half of the target, at an index that Java and Python box afresh.
+    yield [*range(1000, 1300), 25, 20, 30], 50
     yield planted(rng, 2500, 2498, 2499)
     # One early index keeps the usual double loop short.
     yield planted(rng, 10_000, 130, 9999)
