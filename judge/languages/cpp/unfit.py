@@ -9,6 +9,8 @@ from judge.languages.uncompiled import Uncompiled
 from judge.values import Method, Signature
 
 _WRONG_RESULT = "does not return the problem's type"
+_DEFINED = re.compile(r"\b(\w++)\s*+\([^(){};]*+\)\s*+(?:const\s*+)?\{")
+_STATEMENTS = frozenset({"if", "for", "while", "switch", "catch", "constexpr"})
 
 
 def explain(what: str, name: str | None, source: str, signature: Signature) -> Uncompiled:
@@ -51,8 +53,8 @@ def _uncallable(
 ) -> Uncompiled:
     if not _line(method, code):
         taken = {owner, *(each.name for each in signature.methods)}
-        names = set(re.findall(r"\b(\w+)\s*\(", code)) - taken
-        closest = difflib.get_close_matches(method, names, 1, cutoff=0.4)
+        names = set(_DEFINED.findall(code)) - taken - _STATEMENTS
+        closest = difflib.get_close_matches(method, names, 1, cutoff=0)
         advice = f" Did you mean to give {closest[0]} that name?" if closest else ""
         message = f"{needed}, but class {owner} has no method named {method}.{advice} {wanted}"
         return Uncompiled(message, _line(closest[0], code) if closest else None)

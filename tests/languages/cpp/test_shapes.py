@@ -122,6 +122,11 @@ def test_leaks_do_not_pile_up_from_case_to_case(replies):
             COUNTER,
             "no method named total. Declare it as:\n    int total()",
         ),
+        (
+            solution("TreeNode* g(TreeNode* t) { if (t) { ffs(1); } return t; }"),
+            TREE,
+            "Did you mean to give g that name?",
+        ),
         (solution("int f(TreeNode*) { return 1; }"), TREE, "as:\n    TreeNode* f(TreeNode* root)"),
         (
             solution("Node* f(Node* n) { return n; }", "struct Node { int data; };"),
