@@ -5,3 +5,4 @@ class Solution:
         for i, v in enumerate(nums):
             if target - v in where and where[target - v] is not i:
                 return [i, where[target - v]]
+        return []
