@@ -8,7 +8,7 @@ from judge.catalog.plans import Plan
 from judge.practice import history
 from judge.practice.preferences import StoredPreferences, load_preferences, plans_in_order
 from judge.practice.school import School
-from judge.practice.zones import zone_of
+from judge.practice.zones import zone_named
 from judge.study import Record
 from judge.study.effort import Standing, pace_of, standing_of
 from judge.study.schedule import Goal, Schedule, due_on, lay_out
@@ -43,8 +43,8 @@ class Preparation:
 def read_scheduled(school: School, learner: str) -> tuple[ZonedRecords, Preparation | None]:
     """The records are for showing only. Without a goal they are the stored ones."""
     with school.read() as db:
-        records = ZonedRecords(history.load_all(db, learner), zone_of(db, learner, school.zone))
-        chosen = load_preferences(db, learner)
+        stored, chosen = history.load_all(db, learner), load_preferences(db, learner)
+    records = ZonedRecords(stored, zone_named(chosen.timezone, school.zone))
     preparation = _prepare(school, chosen, records)
     if preparation and preparation.schedule:
         for slug, day in preparation.schedule.due.items():

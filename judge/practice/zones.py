@@ -12,7 +12,10 @@ Zone = TypeVar("Zone", bound=tzinfo | None)
 
 def zone_of(db: Connection, learner: str, servers: Zone) -> ZoneInfo | Zone:
     """The zone that the learner chose, or else the server's."""
-    name = preferences.one(db, learner, "timezone")
+    return zone_named(preferences.one(db, learner, "timezone"), servers)
+
+
+def zone_named(name: str | None, servers: Zone) -> ZoneInfo | Zone:
     try:
         return ZoneInfo(name) if name else servers
     except KeyError:  # It was chosen on a machine with a newer list of zones.

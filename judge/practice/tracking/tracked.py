@@ -48,7 +48,9 @@ class TrackedList:
 def list_tracked(school: School, learner: str) -> TrackedList:
     with school.read() as db:
         rows = [row for row in tracked.of(db, learner).values() if _is_absent(school, row.problem)]
-        records = history.load_all(db, learner) if rows else {}
+        if not rows:
+            return TrackedList(())
+        records = history.load_all(db, learner)
     today = read_today(school, learner)
     shown = (_show(today, row, records.get(row.problem, Record())) for row in rows)
     return TrackedList(tuple(sorted(shown, key=lambda each: (each.due or date.max, each.title))))

@@ -61,7 +61,6 @@ for _page in PAGES:
     blueprint.add_url_rule(_page.path, _page.name, _page.show)
     _SECTIONS.setdefault(_page.section, []).append(f"pages.{_page.name}")
 blueprint.app_context_processor(lambda: {"site_sections": _SECTIONS})
-blueprint.add_app_template_global(tracked.tracked_problems)
 
 
 @blueprint.before_request

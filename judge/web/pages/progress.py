@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from flask import render_template
 
 from judge.practice.reports.progress import CALENDAR_DAYS, ProgressReport, report
+from judge.practice.tracking.tracked import list_tracked
 from judge.web.context import learner, school
 
 # The attempts in a day that earn each shade of the calendar.
@@ -29,6 +30,7 @@ def show() -> str:
         squares=_squares(progress),
         shades=SHADES,
         titles={row.slug: row.title for row in progress.problems},
+        followed=list_tracked(school(), learner()).problems,
     )
 
 

@@ -1,15 +1,10 @@
-"""Tracked problems: their own page, and what Today and Progress show of them."""
+"""The page of tracked problems."""
 
 from flask import render_template
 
-from judge.practice.tracking.tracked import TrackedProblem, list_tracked
+from judge.practice.tracking.tracked import list_tracked
 from judge.web.context import learner, school
 
 
 def show() -> str:
-    return render_template("tracked.html")
-
-
-def tracked_problems() -> tuple[TrackedProblem, ...]:
-    """For the templates in `tracked/`, so that a page needs only to include one."""
-    return list_tracked(school(), learner()).problems
+    return render_template("tracked.html", problems=list_tracked(school(), learner()).problems)
