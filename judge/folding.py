@@ -9,6 +9,15 @@ _PLAIN = str.maketrans("øłđħ\u0131\u2018\u2019\u201c\u201d", "oldhi''\"\"")
 JOINERS = "\u200c\u200d"
 WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 _NUMBER = re.compile(r"(\d+)")
+# The two half-width voicing marks count as letters, but are normalised to accents.
+_LONG_RUN = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){30}")
+
+
+def stream_safe(text: str) -> str:
+    """Normalising sorts a run of accents in quadratic time, so a joiner breaks a long one, as in
+    Unicode's stream-safe format.
+    """
+    return _LONG_RUN.sub("\\g<0>\u034f", text)
 
 
 def fold(text: str) -> str:

@@ -1,8 +1,12 @@
 """Our own parsers on random text. `scripts/bench parsing` times them on long runs."""
 
 import random
+import sys
+import unicodedata
 
+from judge.folding import stream_safe
 from judge.languages.python.source import readings
+from judge.languages.python.syntax import tree_of
 from tests.support.parsers import parsers
 
 
@@ -22,3 +26,16 @@ def test_any_text_is_read_or_properly_refused():
 def test_a_fence_followed_by_spaces_is_read_at_once():
     source = "```" + " " * 1_000_000 + "!\nclass Solution: pass"
     assert readings(source) == [source]
+
+
+def test_a_long_run_of_anything_that_normalising_sorts_is_broken():
+    for character in map(chr, range(sys.maxunicode + 1)):
+        if unicodedata.combining(unicodedata.normalize("NFKD", character)[0]):
+            assert stream_safe(character * 31) == f"{character * 30}\u034f{character}"
+
+
+def test_a_name_with_a_long_run_of_accents_is_parsed_in_pieces():
+    name = "x" + "\u0301\u0316" * 45
+    _, assignment = tree_of(f"pass  # {'─' * 70}\n{name} = 1").body
+    assert assignment.lineno == 2
+    assert assignment.targets[0].id.count("\u034f") == 3

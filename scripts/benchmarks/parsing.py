@@ -1,5 +1,6 @@
 """Each reader of users' text on its worst long run, against the same run at an eighth the size."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -32,7 +33,7 @@ def run() -> Iterator[Figure]:
 
 
 def _worst(name: str, trials: list[_Trial]) -> Figure:
-    # One timing can be a collector's pause, so the slowest few are timed again.
+    # One timing can be a fluke, so the slowest few are timed again.
     suspects = sorted(trials, key=lambda trial: _cpu_seconds(trial, _SCREENING_BYTES))[-5:]
     worst = max(suspects, key=lambda trial: _cpu_seconds(trial, _BYTES))
     rounds = [[_cpu_seconds(worst, size) for size in (_BYTES, _BYTES // _GROWTH)] for _ in range(5)]
@@ -44,9 +45,14 @@ def _worst(name: str, trials: list[_Trial]) -> Figure:
 def _cpu_seconds(trial: _Trial, size: int) -> float:
     read, run = trial
     text = _text(run, size)
+    # A full collection costs what the whole benchmark holds, and only a long run sets one off.
+    gc.disable()
     start = time.thread_time()
-    read(text)
-    return time.thread_time() - start
+    try:
+        read(text)
+        return time.thread_time() - start
+    finally:
+        gc.enable()
 
 
 def _text(run: _Run, size: int) -> str:

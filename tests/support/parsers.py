@@ -12,10 +12,12 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from judge.accounts import Registry, names, people
 from judge.catalog import InputError
 from judge.catalog.inputs import parse_input
+from judge.catalog.pictures.running.usage import usage_of
 from judge.languages import other_language
 from judge.languages.cpp import source as cpp
 from judge.languages.java import source as java
 from judge.languages.python.source import readings
+from judge.languages.python.stateless import keeps_no_state
 from judge.practice.school import School
 from judge.practice.transfer.earlier.files import File
 from judge.practice.transfer.earlier.findings import find
@@ -62,6 +64,7 @@ def parsers():
         app, registry = create_app(school), Registry(school.store, school.clock)
         yield {
             "pasted code": Parser(_code, _CODE),
+            "Python's syntax": Parser(_python, (*_CODE, "(", "a.", "a=", "{a}", "é", "\uff9e")),
             "own case": Parser(_case, _CASE),
             "diff": Parser(_diff, _PROSE),
             "note merging": Parser(_merge, _PROSE),
@@ -82,6 +85,11 @@ def _code(text):
     tidied = (*readings(text), java.compilable(java.tidy(text)), cpp.bare(cpp.tidy(text)))
     assert {each.count("\n") for each in tidied} == {lines}
     other_language(text, "Python")
+
+
+def _python(text):
+    keeps_no_state(text)
+    usage_of.__wrapped__(text)
 
 
 def _case(text):

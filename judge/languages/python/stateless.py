@@ -2,6 +2,8 @@
 
 import ast
 
+from judge.languages.python.syntax import tree_of
+
 _MODULES = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
 # These reach state that is not the source's own, or reach its own in roundabout ways.
 _ROUNDABOUT = {"globals", "vars", "setattr", "getattr", "exec", "eval", "type", "sys", "gc"}
@@ -10,13 +12,11 @@ _ROUNDABOUT |= {"random", "randint", "randrange", "choice", "shuffle", "sample",
 
 def keeps_no_state(source: str) -> bool:
     """False whenever it is in doubt."""
-    try:
-        tree = ast.parse(source)
-        every = list(ast.walk(tree))
-        tables: set[str] = set()
-        plain = all(_is_plain(statement, tables) for statement in tree.body)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    if (tree := tree_of(source)) is None:
         return False
+    every = list(ast.walk(tree))
+    tables: set[str] = set()
+    plain = all(_is_plain(statement, tables) for statement in tree.body)
     # A list outside the methods may be looped over, and nothing else.
     looped = {node.iter for node in every if isinstance(node, ast.For | ast.comprehension)}
     inside = [n for top in tree.body if not _assigned(top) for n in ast.walk(top)]

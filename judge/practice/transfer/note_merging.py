@@ -4,14 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from judge.folding import stream_safe
 from judge.practice.workspace.diffs import diff
 
 NOTE_DIVIDER = "\n\n---\n\n*Imported:*\n\n"
 _MOST_GROWTH = 4
 _TOKEN = re.compile(r"\w+|\S")
-# Normalising sorts a run of accents in quadratic time, so a joiner breaks a long one, as in
-# Unicode's stream-safe format.
-_LONG_RUN = re.compile(r"[^\w\x00-\x7f]{30}")
 
 
 def merge_note(here: str, theirs: str) -> str:
@@ -78,5 +76,5 @@ def _adds_to(fuller: str, shorter: str) -> bool:
 
 def _comparable(text: str) -> str:
     """Without the differences that no reader can see."""
-    text = _LONG_RUN.sub("\\g<0>\u034f", text)
+    text = stream_safe(text)
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\xa0", " ")

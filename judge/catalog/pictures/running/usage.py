@@ -2,13 +2,15 @@
 
 import ast
 import textwrap
-import warnings
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from judge.languages.python.syntax import tree_of
+
 _SQUARES = ("r", "c"), ("row", "col")
+_MOST_ENDS = 8
 _HEAP_CALLS = {"heappush", "heappop", "heapify", "heappushpop", "heapreplace"}
 
 
@@ -29,10 +31,7 @@ class Usage:
 @lru_cache(maxsize=16)
 def usage_of(source: str) -> Usage:
     usage = Usage()
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(textwrap.dedent(source))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    if (tree := tree_of(textwrap.dedent(source))) is None:
         return usage
     bounds: dict[str, list[str]] = {}
     for node in ast.walk(tree):
@@ -50,7 +49,8 @@ def usage_of(source: str) -> Usage:
             ):
                 usage.heaps.add(_name(heap))
             case ast.Assign([ast.Name(middle)], ast.BinOp() as value) if _halves(value):
-                bounds[middle] = [n.id for n in ast.walk(value) if isinstance(n, ast.Name)]
+                ends = [n.id for n in ast.walk(value) if isinstance(n, ast.Name)]
+                bounds[middle] = ends[:_MOST_ENDS]
     # The ends of a binary search point into the array too, though only the middle indexes it.
     for names in usage.pointers.values():
         names |= {(end,): None for each in names for end in bounds.get(each[0], ()) if not each[1:]}

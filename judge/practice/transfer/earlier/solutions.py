@@ -6,10 +6,10 @@ Nothing here runs the code. Every line keeps its number, so that a failure point
 import ast
 import re
 import sys
-import warnings
 
 from judge.languages.java.source import code_only
 from judge.languages.python.source import readings
+from judge.languages.python.syntax import tree_of
 from judge.practice.tracking.names import key
 from judge.values import Signature
 
@@ -77,12 +77,9 @@ def _java(source: str, signature: Signature) -> str:
 def _python(source: str, signature: Signature) -> str | None:
     """None if it does not parse."""
     source = readings(source)[0]
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            body = ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    if (tree := tree_of(source)) is None:
         return None
-    lines = source.split("\n")
+    body, lines = tree.body, source.split("\n")
     wanted = {key(method.name) for method in signature.methods}
     # What a test must mention: the solution, the terminal, or something made from those.
     testing = {signature.class_name, "__name__", "print", "input", "open", "stdin"}
