@@ -30,7 +30,12 @@ def test_an_idle_language_keeps_no_process_and_judges_again(catalog, language):
             pytest.skip(offer.detail)
         grader.run(problem, "python", "pass", [[1, 2]])
         before = descendants(os.getpid())
+
+        def added():
+            # Python's fork server makes its spares in its own time.
+            return descendants(os.getpid()) - before.union(*map(descendants, before))
+
         first = grader.run(problem, language, source, [[1, 2]])
-        assert first.verdict != "judge_error" and descendants(os.getpid()) - before
-        assert eventually(lambda: not descendants(os.getpid()) - before)
+        assert first.verdict != "judge_error" and added()
+        assert eventually(lambda: not added())
         assert grader.run(problem, language, source, [[1, 2]]).verdict == first.verdict

@@ -15,6 +15,7 @@ from judge.sandbox.process import SandboxError
 
 # Enough to judge a submission and to confirm, shrink and diagnose its failure with no fork.
 _SPARES = 6
+_RESTOCK_SECONDS = 0.006
 # Stacks take address space long before they take memory. The host watches real memory.
 _STACK_ROOM_MB = 1280
 
@@ -53,10 +54,11 @@ class ForkServer:
         return self._start(request)
 
     def stock_up(self, memory_mb: int) -> None:
-        # A failure here is met, and dealt with, by the next start.
-        with self._lock, suppress(OSError, SandboxError):
-            while len(self._spares) < _SPARES:
-                self._spares.append(self._server.fork(_request(memory_mb)))
+        if 0 < len(self._spares) < _SPARES - 1:
+            # Several children starting at once would take the cores from the storing of a verdict.
+            threading.Timer(_RESTOCK_SECONDS, self._restock, [memory_mb]).start()
+        else:
+            self._restock(memory_mb)
 
     def rest(self) -> None:
         """Its spares share the server's memory, so they stay."""
@@ -66,6 +68,12 @@ class ForkServer:
         with self._lock:
             while self._spares:
                 self._spares.pop().close()
+
+    def _restock(self, memory_mb: int) -> None:
+        # A failure here is met, and dealt with, by the next start.
+        with self._lock, suppress(OSError, SandboxError):
+            while len(self._spares) < _SPARES:
+                self._spares.append(self._server.fork(_request(memory_mb)))
 
     def _start(self, request: bytes) -> Child:
         with self._lock:
