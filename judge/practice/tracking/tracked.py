@@ -18,7 +18,6 @@ from judge.store.tracked import TrackedRow
 from judge.study import EventKind, Rating, Record
 
 MAX_TRACKED = 5_000
-TOO_MANY = f"You can track at most {MAX_TRACKED:,} problems."
 
 
 @dataclass(frozen=True)
@@ -87,13 +86,16 @@ class Known:
         self._rows = tracked.of(db, learner)
         self._slugs = {row.title: slug for slug, row in reversed(self._rows.items())}
 
+    def __contains__(self, slug: str) -> bool:
+        return slug in self._rows
+
     def same_as(self, row: TrackedRow) -> TrackedRow | None:
         return self._rows.get(row.problem) or self._rows.get(self._slugs.get(row.title, ""))
 
     def add(self, row: TrackedRow, then: str = "") -> None:
         """Stores nothing. `then` ends the refusal of one too many."""
-        if row.problem not in self._rows and len(self._rows) >= MAX_TRACKED:
-            raise Conflict(TOO_MANY + then)
+        if row.problem not in self and len(self._rows) >= MAX_TRACKED:
+            raise Conflict(f"You can track at most {MAX_TRACKED:,} problems.{then}")
         self._rows[row.problem] = row
         self._slugs.setdefault(row.title, row.problem)
 

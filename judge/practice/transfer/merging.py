@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from judge.catalog import Catalog
-from judge.practice.tracking.tracked import MAX_TRACKED, TOO_MANY
+from judge.practice.tracking.tracked import Known
 from judge.practice.transfer import joining, quota, typed
 from judge.practice.transfer.attempts import Attempts
 from judge.practice.transfer.interviews import merge_interviews, plan_interviews
 from judge.practice.transfer.pacing import writing
 from judge.practice.transfer.rows import CheckedRecord
-from judge.refusals import Conflict, refusals
+from judge.refusals import refusals
 from judge.store import Connection, Store, preferences, tracked
 from judge.store.tracked import TrackedRow
 
@@ -90,10 +90,10 @@ def merge(
 
 
 def _new_tracked(db: Connection, learner: str, record: CheckedRecord) -> list[TrackedRow]:
-    here = tracked.of(db, learner)
-    new = [TrackedRow(**dict(kept)) for kept in record.tracked if kept.problem not in here]
-    if len(here) + len(new) > MAX_TRACKED:
-        raise Conflict(f"{TOO_MANY} Nothing was imported.")
+    known = Known(db, learner)
+    new = [TrackedRow(**dict(kept)) for kept in record.tracked if kept.problem not in known]
+    for row in new:
+        known.add(row, " Nothing was imported.")
     return new
 
 

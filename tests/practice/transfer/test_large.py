@@ -10,6 +10,7 @@ import pytest
 
 from judge.practice import transfer
 from judge.practice.school import School
+from judge.practice.tracking.tracked import track
 from judge.practice.transfer import attempts, guarded, pacing, reading
 from judge.practice.transfer.earlier.files import File
 from judge.practice.transfer.earlier.importing import HistoryImport, preview
@@ -168,6 +169,24 @@ def test_a_class_writes_between_the_steps_of_a_history(tmp_path, small_steps, mo
     both = written.pop("puzzle-c")
     assert "Typed meanwhile." in both and both.count("Imported.") == 1
     assert written == {f"puzzle-{name}": "Imported." for name in "abd"}
+
+
+def test_no_way_in_tracks_one_problem_too_many(tmp_path):
+    def record(numbers):
+        kept = [{"problem": f"puzzle-p{n}", "title": f"Puzzle p{n}"} for n in numbers]
+        return encoded(sample(version=2, tracked=kept))
+
+    with School.open(Settings(tmp_path)) as school:
+        guarded.import_record(school, ME, record(range(5000)))
+        before = tables(school.store)
+        with pytest.raises(Conflict, match=r"at most 5,000 problems\. Nothing was imported\.$"):
+            guarded.import_record(school, ME, record([0, 5000]))
+        with pytest.raises(Conflict, match=r"at most 5,000 problems\. Nothing was imported\.$"):
+            preview(school, ME, [File("log.csv", b"Problem,Status\nOne more,Done\n")])
+        with pytest.raises(Conflict, match=r"at most 5,000 problems\.$"):
+            track(school, ME, "One more", None)
+        assert guarded.import_record(school, ME, record([0])).summary == "Nothing new to import."
+        assert tables(school.store) == before
 
 
 def test_a_refusal_comes_before_the_first_step(school, small_steps):
