@@ -4,6 +4,7 @@ import random
 import sys
 import unicodedata
 
+from judge.catalog.pictures.running.usage import usage_of
 from judge.folding import stream_safe
 from judge.languages.python.source import readings
 from judge.languages.python.syntax import tree_of
@@ -39,3 +40,11 @@ def test_a_name_with_a_long_run_of_accents_is_parsed_in_pieces():
     _, assignment = tree_of(f"pass  # {'─' * 70}\n{name} = 1").body
     assert assignment.lineno == 2
     assert assignment.targets[0].id.count("\u034f") == 3
+
+
+def test_a_middle_lends_an_array_only_a_few_ends():
+    def pointers(ends):
+        return usage_of(f"mid = ({ends}) // 2\nnums[mid]").pointers["nums"]
+
+    assert set(pointers("low + high")) == {("mid",), ("low",), ("high",)}
+    assert len(pointers(" + ".join(f"end{n}" for n in range(100)))) == 1 + 8

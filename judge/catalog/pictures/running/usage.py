@@ -10,6 +10,7 @@ from functools import lru_cache
 from judge.languages.python.syntax import tree_of
 
 _SQUARES = ("r", "c"), ("row", "col")
+# Each is copied to every array that their middle indexes.
 _MOST_ENDS = 8
 _HEAP_CALLS = {"heappush", "heappop", "heapify", "heappushpop", "heapreplace"}
 
