@@ -137,6 +137,12 @@ def hurried(doubling):
 
 
 @pytest.fixture(scope="session")
+def small(doubling):
+    """Its memory runs out well before its time: touching fresh memory can cost seconds of CPU."""
+    return replace(doubling, limits=replace(doubling.limits, memory_mb=64, case_seconds=10))
+
+
+@pytest.fixture(scope="session")
 def burn(grader, doubling):
     """Gives lines that use so many seconds of CPU, as the judge counts them. They need `time`."""
     if not PORTABLE:

@@ -109,7 +109,8 @@ def test_a_time_limit_names_the_line_the_growth_and_the_cases_before(judge):
 
 
 def test_one_huge_allocation_is_given_its_line(judge):
-    result = judge(solution("n += 0\ntext = str(n) * 300_000_000\nreturn 2 * n"), memory_mb=200)
+    source = solution("n += 0\ntext = str(n) * 300_000_000\nreturn 2 * n")
+    result = judge(source, seconds=5, memory_mb=200)
     assert (result.verdict, result.failure.line) == ("memory_limit", 4)
 
 

@@ -176,8 +176,8 @@ def test_a_crash_lists_its_callers(run):
 
 
 @pytest.mark.parametrize(("n", "line"), [(13, 23), (14, 24)])
-def test_out_of_memory(run, n, line):
-    case = run(SOURCE, n)
+def test_out_of_memory(run, small, n, line):
+    case = run(SOURCE, n, small)
     assert (case.verdict, case.line) == (Verdict.MEMORY_LIMIT, line)
 
 

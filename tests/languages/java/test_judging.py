@@ -1,7 +1,5 @@
 """Compiling is the slow part, so one source shows many things."""
 
-from dataclasses import replace
-
 import pytest
 
 from judge.catalog import suite_of
@@ -46,11 +44,6 @@ KNIGHT = """class Solution {
     }
 }
 """
-
-
-@pytest.fixture(scope="module")
-def small(doubling):
-    return replace(doubling, limits=replace(doubling.limits, memory_mb=64, case_seconds=10))
 
 
 @pytest.fixture(scope="module")
